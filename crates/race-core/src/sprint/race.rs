@@ -1,0 +1,239 @@
+//! One race: steering, nitro, the clock, collisions and the score.
+
+use core::time::Duration;
+
+use super::{Careful, Frame, Road, Rules, TRACK_ROWS};
+use crate::checksum::Checksum;
+use crate::fair::LaneSet;
+use crate::{Events, Game, Input, Outcome, Seed};
+
+/// How fast a tick was driven.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    /// With no key.
+    Cruise,
+    /// At twice that speed.
+    Nitro,
+    /// At half that speed.
+    Brake,
+}
+
+/// A race of Sprint.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sprint {
+    road: Road,
+    ticks: u32,
+    time_left_ms: u32,
+    nitro: u32,
+    coins: u32,
+    /// Just the player's lane.
+    lane: LaneSet,
+    boosting: bool,
+    pace: Pace,
+    outcome: Outcome,
+}
+
+impl From<Road> for Sprint {
+    #[inline]
+    fn from(road: Road) -> Self {
+        let rules = road.rules();
+        Self {
+            road,
+            ticks: 0,
+            time_left_ms: rules.tuning().time_limit_ms,
+            nitro: rules.tank_ticks(),
+            coins: 0,
+            lane: LaneSet::only(rules.start_lane()),
+            boosting: false,
+            pace: Pace::Cruise,
+            outcome: Outcome::Running,
+        }
+    }
+}
+
+impl Sprint {
+    /// The road being raced.
+    #[inline]
+    pub const fn road(&self) -> &Road {
+        &self.road
+    }
+
+    /// The player's lane.
+    #[inline]
+    pub const fn lane(&self) -> u8 {
+        self.lane.bits().trailing_zeros() as u8
+    }
+
+    /// The lane that `input` would steer into.
+    #[inline]
+    pub fn lane_after(&self, input: Input) -> u8 {
+        let wanted = self.lane().wrapping_add_signed(input.steering());
+        if wanted < self.rules().lanes() { wanted } else { self.lane() }
+    }
+
+    /// Ticks of nitro left in the tank.
+    #[inline]
+    pub const fn nitro(&self) -> u32 {
+        self.nitro
+    }
+
+    /// Whether the nitro is lit.
+    #[inline]
+    pub const fn is_boosting(&self) -> bool {
+        self.boosting
+    }
+
+    /// How fast the latest tick was driven.
+    pub const fn pace(&self) -> Pace {
+        self.pace
+    }
+
+    /// Game time left.
+    pub const fn time_left_ms(&self) -> u32 {
+        self.time_left_ms
+    }
+
+    /// Coins collected.
+    pub const fn coins(&self) -> u32 {
+        self.coins
+    }
+
+    /// The part of the score that coins earned.
+    pub fn coin_points(&self) -> u32 {
+        self.coins * self.rules().tuning().coin_points
+    }
+
+    /// The part of the score that time left at the finish earned.
+    pub fn time_points(&self) -> u32 {
+        let earned = self.time_left_ms / self.rules().tuning().ms_left_per_point;
+        if self.outcome == Outcome::Finished { earned } else { 0 }
+    }
+
+    /// The screen as text.
+    pub fn frame(&self) -> Frame {
+        Frame::of(self)
+    }
+
+    #[inline]
+    fn tick_ms(&self) -> u32 {
+        let tuning = self.rules().tuning();
+        match self.pace {
+            Pace::Cruise => tuning.cruise_tick_ms,
+            Pace::Nitro => tuning.nitro_tick_ms,
+            Pace::Brake => tuning.brake_tick_ms,
+        }
+    }
+
+    #[inline]
+    fn press(&mut self, input: Input) -> Events {
+        let mut events = Events::empty();
+        let lane = LaneSet::only(self.lane_after(input));
+        events.set(Events::TURN, lane != self.lane);
+        self.lane = lane;
+        if input.contains(Input::DOWN) {
+            (self.pace, self.boosting) = (Pace::Brake, false);
+        } else if input.contains(Input::UP) {
+            self.boosting = !self.boosting && self.nitro > 0;
+            events.set(Events::BOOST, self.boosting);
+        }
+        events
+    }
+
+    /// Settles a tick on which the car met a car or a coin, or the road or the time ran out.
+    #[inline]
+    fn settle(&mut self) -> Events {
+        if !self.road.safe_at(self.ticks).covers(self.lane) {
+            self.outcome = Outcome::Crashed;
+            return Events::CRASH;
+        }
+        let mut events = Events::empty();
+        if self.road.take_coin(self.ticks, self.lane()) {
+            self.coins += 1;
+            events |= Events::PICKUP;
+        }
+        if self.ticks == TRACK_ROWS {
+            self.outcome = Outcome::Finished;
+            events |= Events::FINISH;
+        } else if self.time_left_ms == 0 {
+            self.outcome = Outcome::TimeUp;
+            events |= Events::TIME_UP;
+        }
+        events
+    }
+}
+
+impl Game for Sprint {
+    type Rules = Rules;
+    type Careful = Careful;
+
+    #[inline]
+    fn new(rules: Rules, seed: Seed) -> Self {
+        Road::new(rules, seed).into()
+    }
+
+    /// `LEFT` and `RIGHT` change lane. `UP` toggles the nitro; `DOWN` brakes, puts the nitro out and
+    /// wins over `UP`.
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "a call costs as much as a quiet tick")]
+    fn step(&mut self, input: Input) -> Events {
+        if self.is_over() {
+            return Events::empty();
+        }
+        self.pace = Pace::Cruise;
+        let mut events = if input.is_empty() { Events::empty() } else { self.press(input) };
+        if self.boosting {
+            self.nitro -= 1;
+            (self.pace, self.boosting) = (Pace::Nitro, self.nitro > 0);
+        }
+        self.time_left_ms = self.time_left_ms.saturating_sub(self.tick_ms());
+        self.ticks += 1;
+        if !self.road.calm_at(self.ticks).covers(self.lane) || self.time_left_ms == 0 {
+            core::hint::cold_path();
+            events |= self.settle();
+        }
+        events
+    }
+
+    fn tick_length(&self) -> Duration {
+        Duration::from_millis(self.tick_ms().into())
+    }
+
+    #[inline]
+    fn ticks(&self) -> u32 {
+        self.ticks
+    }
+
+    #[inline]
+    fn outcome(&self) -> Outcome {
+        self.outcome
+    }
+
+    /// 1 a row, 50 a coin, and at the finish 1 for each 10 ms left.
+    fn score(&self) -> u32 {
+        self.ticks + self.coin_points() + self.time_points()
+    }
+
+    fn checksum(&self) -> u64 {
+        let rules = self.rules();
+        Checksum::new()
+            .with([rules.version().get(), rules.lanes(), self.lane(), self.boosting.into()])
+            .with([self.pace as u8, self.outcome as u8])
+            .with([self.seed(), self.ticks, self.time_left_ms, self.nitro, self.coins])
+            .with(self.road.cars().flat_map(|car| [car.spawned, car.lane.into()]))
+            .with(self.road.coins().flat_map(|coin| [coin.tick, coin.lane.into()]))
+            .finish()
+    }
+
+    #[inline]
+    fn rules(&self) -> Rules {
+        self.road.rules()
+    }
+
+    fn seed(&self) -> Seed {
+        self.road.seed()
+    }
+
+    fn careful(&self) -> Careful {
+        Careful::default()
+    }
+}

@@ -1,0 +1,93 @@
+//! The three kinds of traffic, which differ only in the cars that they turn away.
+
+use rand_mt::Mt;
+
+use super::road::{Timeline, open_lanes};
+use super::{
+    BLOCKING_TICKS, CAR_ROWS, MARGIN_TICKS, REACTION_TICKS, Rules, TRACK_ROWS, Traffic,
+    WARNING_TICKS,
+};
+use crate::Seed;
+use crate::fair::{self, Gate, LaneSet, Terms};
+
+/// No car spawns this close to the finish.
+const QUIET_TICKS: u32 = 20;
+
+/// The cars let onto a road, and counts of those rolled and turned away.
+pub(super) struct Dealt {
+    pub spawns: Timeline,
+    pub drawn: u16,
+    pub dropped: u16,
+}
+
+pub(super) fn deal(rules: Rules, seed: Seed) -> Dealt {
+    let mut dealt = Dealt { spawns: [LaneSet::EMPTY; _], drawn: 0, dropped: 0 };
+    match rules.traffic() {
+        Traffic::Naive => dealt.draw(rules, seed, |_| true),
+        Traffic::Fair => {
+            dealt.draw(rules, seed, |_| true);
+            dealt.drop_cars_that_close_the_road(rules);
+        }
+        Traffic::Sighted => dealt.draw(rules, seed, sighted_gate(rules)),
+    }
+    dealt
+}
+
+impl Dealt {
+    /// Shows each tick's roll to `admits`, the empty ones too.
+    fn draw(&mut self, rules: Rules, seed: Seed, mut admits: impl FnMut(Option<u8>) -> bool) {
+        let mut rng = Mt::new(seed);
+        for spawn in &mut self.spawns[1..=(TRACK_ROWS - QUIET_TICKS) as usize] {
+            let car = fair::roll(&mut rng, rules.lanes(), rules.density());
+            let admitted = admits(car);
+            if let Some(lane) = car {
+                self.drawn += 1;
+                if admitted {
+                    *spawn = LaneSet::only(lane);
+                } else {
+                    self.dropped += 1;
+                }
+            }
+        }
+    }
+
+    /// Walks the road. Where no lane can be reached, the car that has just arrived is to blame:
+    /// without it, whoever was safe a tick before can stay put.
+    fn drop_cars_that_close_the_road(&mut self, rules: Rules) {
+        let mut open = open_lanes::<0>(rules, &self.spawns);
+        let (mut tick, mut reach) = (0, LaneSet::only(rules.start_lane()));
+        loop {
+            for lanes in fair::reach(reach, &open[tick..]).take_while(|lanes| !lanes.is_empty()) {
+                (tick, reach) = (tick + 1, lanes);
+            }
+            if tick == TRACK_ROWS as usize {
+                return;
+            }
+            let spawned = tick + 1 - WARNING_TICKS as usize;
+            let car = core::mem::take(&mut self.spawns[spawned]);
+            self.dropped += 1;
+            // Its lane was open before it came, so only a later car can still be in it.
+            let mut later = LaneSet::EMPTY;
+            for age in 0..BLOCKING_TICKS as usize {
+                later |= self.spawns[spawned + age];
+                open[tick + 1 + age] |= car - later;
+            }
+        }
+    }
+}
+
+fn sighted_gate(rules: Rules) -> impl FnMut(Option<u8>) -> bool {
+    let terms = Terms {
+        lanes: rules.lanes().into(),
+        warning: WARNING_TICKS,
+        reaction: REACTION_TICKS,
+        margin: MARGIN_TICKS,
+        ticks_per_move: 1,
+        spacing: CAR_ROWS,
+    };
+    let mut gate = Gate::new(terms).expect("the rules were validated");
+    move |car| {
+        gate.tick();
+        car.is_some_and(|lane| gate.offer(lane, BLOCKING_TICKS))
+    }
+}

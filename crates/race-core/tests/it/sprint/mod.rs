@@ -1,0 +1,27 @@
+mod known_answers;
+mod model;
+mod race;
+mod search;
+
+use proptest::prelude::*;
+use race_core::sprint::{Car, Road, Rules, Traffic};
+use strum::VariantArray;
+
+/// A road drawn as the cars of tick 1, tick 2 and so on.
+fn road<const TICKS: usize>(picture: [&str; TICKS]) -> Road {
+    let rules = Rules::default().with_lanes(picture[0].len() as u32).unwrap();
+    let cars = (1..).zip(picture).flat_map(|(spawned, row)| {
+        row.match_indices('#').map(move |(lane, _)| Car { spawned, lane: lane as u8 })
+    });
+    Road::from_cars(rules, cars)
+}
+
+prop_compose! {
+    fn any_rules()(
+        lanes in 2..=8u32,
+        density in prop_oneof![4 => 0..300u32, 1 => 300..=1000u32],
+        traffic in prop::sample::select(Traffic::VARIANTS),
+    ) -> Rules {
+        Rules::default().with_lanes(lanes).unwrap().with_density(density).unwrap().with_traffic(traffic)
+    }
+}
