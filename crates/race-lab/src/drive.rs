@@ -1,0 +1,98 @@
+//! `race-lab drive`: one game, played from a file of inputs or by a driver.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+use race_app::flags::{RuleFlags, named};
+use race_core::{Driver, Input, Mode, Seed};
+use serde_json::{Value, json};
+
+use crate::subject::{Subject, with_subject};
+
+/// A day of play at 60 ticks a second, one mask to an indented line, fits in this.
+const LARGEST_FILE_MIB: u64 = 64;
+/// Where a driver stops in a game with no end: an hour at 60 ticks a second.
+const DRIVER_TICKS: u32 = 216_000;
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("source").required(true))]
+pub struct Args {
+    #[arg(value_parser = named::<Mode>(), ignore_case = true)]
+    mode: Mode,
+    /// Chooses the hazards
+    #[arg(long, value_name = "S", allow_negative_numbers = true)]
+    seed: Seed,
+    #[command(flatten)]
+    rules: RuleFlags,
+    /// A JSON array of masks (left 1, right 2, up 4, down 8), or - for standard input
+    #[arg(long, value_name = "FILE", group = "source")]
+    inputs: Option<PathBuf>,
+    /// An autopilot; every mode has `careful`
+    #[arg(long, value_name = "NAME", group = "source")]
+    driver: Option<String>,
+    /// Stop after this many ticks [default: 216000 with a driver]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    ticks: Option<u32>,
+}
+
+impl Args {
+    pub fn run(&self, out: &mut impl Write) -> anyhow::Result<()> {
+        let line = with_subject!(self.rules.rules(self.mode)?, |G, rules| self.play::<G>(rules))?;
+        Ok(writeln!(out, "{line}")?)
+    }
+
+    fn play<G: Subject>(&self, rules: G::Rules) -> anyhow::Result<Value> {
+        let mut game = G::new(rules, self.seed);
+        if let Some(path) = &self.inputs {
+            let inputs = read_inputs(path).with_context(|| path.display().to_string())?;
+            let until = self.ticks.unwrap_or(u32::MAX).min(inputs.len() as u32);
+            (|game: &G| inputs[game.ticks() as usize]).drive(&mut game, until);
+        } else if let Some(name) = &self.driver {
+            self.driver(&game, name)?.drive(&mut game, self.ticks.unwrap_or(DRIVER_TICKS));
+        }
+        Ok(standing(&game))
+    }
+
+    fn driver<G: Subject>(&self, game: &G, name: &str) -> anyhow::Result<Box<dyn Driver<G>>> {
+        if name.eq_ignore_ascii_case("careful") {
+            return Ok(Box::new(game.careful()));
+        }
+        game.driver(&name.to_lowercase()).with_context(|| {
+            let names = [&["careful"], G::DRIVERS].concat().join(", ");
+            format!("{} has no driver '{name}', only: {names}", self.mode)
+        })
+    }
+}
+
+/// The line that `drive` prints.
+pub fn standing(game: &impl Subject) -> Value {
+    let mut line = json!({
+        "outcome": game.outcome().to_string(),
+        "ticks": game.ticks(),
+        "score": game.score(),
+        "checksum": format!("{:016x}", game.checksum()),
+    });
+    if let (Some(line), Value::Object(figures)) = (line.as_object_mut(), game.figures()) {
+        line.extend(figures);
+    }
+    line
+}
+
+fn read_inputs(path: &Path) -> anyhow::Result<Vec<Input>> {
+    let source: Box<dyn Read> =
+        if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let (limit, mut bytes) = (LARGEST_FILE_MIB << 20, Vec::new());
+    source.take(limit + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= limit, "larger than the limit of {LARGEST_FILE_MIB} MiB");
+
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    let masks: Vec<u8> =
+        serde_json::from_str(&text).context("not a JSON array of masks from 0 to 15")?;
+    let inputs = (1..).zip(masks).map(|(tick, mask): (u32, u8)| {
+        Input::from_bits(mask)
+            .with_context(|| format!("the mask of tick {tick} is {mask}, not 0 to 15"))
+    });
+    inputs.collect()
+}

@@ -1,0 +1,100 @@
+//! Ranges of seeds, and work shared out over them.
+
+use std::fmt;
+use std::str::FromStr;
+
+use indicatif::{ProgressBar, ProgressFinish};
+use race_core::Seed;
+use rayon::prelude::*;
+
+/// Seeds from `first` to `last`, both included.
+#[derive(Clone, Copy, Debug)]
+pub struct Seeds {
+    pub first: Seed,
+    pub last: Seed,
+}
+
+impl Seeds {
+    pub fn count(self) -> u64 {
+        u64::from(self.last - self.first) + 1
+    }
+
+    /// Shown on a terminal's stderr only.
+    pub fn progress(self) -> ProgressBar {
+        ProgressBar::new(self.count()).with_finish(ProgressFinish::AndClear)
+    }
+
+    /// Adds up what `examine` finds for each seed, on every core and in constant memory.
+    pub fn total<T: Total>(self, examine: impl Fn(Seed) -> T + Sync) -> T {
+        // Batches keep the cores from contending for the progress bar.
+        let batch = (self.count() / 512).clamp(1, 1024) as u32;
+        let progress = self.progress();
+        let batches = (0..=(self.last - self.first) / batch).into_par_iter().map(|index| {
+            let first = self.first + index * batch;
+            let last = first.saturating_add(batch - 1).min(self.last);
+            let total = (first..=last).map(&examine).reduce(T::plus);
+            progress.inc(u64::from(last - first) + 1);
+            total
+        });
+        batches.flatten_iter().reduce_with(T::plus).expect("a range holds a seed")
+    }
+}
+
+/// Findings that add up across seeds. The left operand comes from the lower seeds.
+pub trait Total: Send {
+    fn plus(self, other: Self) -> Self;
+}
+
+impl Total for u64 {
+    fn plus(self, other: Self) -> Self {
+        self + other
+    }
+}
+
+impl<T: Total> Total for Vec<T> {
+    fn plus(self, other: Self) -> Self {
+        self.into_iter().zip(other).map(|(a, b)| a.plus(b)).collect()
+    }
+}
+
+impl<T: Total + Copy, const N: usize> Total for [T; N] {
+    fn plus(self, other: Self) -> Self {
+        std::array::from_fn(|index| self[index].plus(other[index]))
+    }
+}
+
+impl FromStr for Seeds {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (first, last) = text.split_once("..").unwrap_or((text, text));
+        let seed = |end: &str| {
+            let wanted = || format!("expected A..B, with seeds from 0 to {}", Seed::MAX);
+            end.trim().parse::<Seed>().map_err(|_| wanted())
+        };
+        let (first, last) = (seed(first)?, seed(last.trim_start_matches('='))?);
+        if first > last {
+            return Err(format!("the range is empty, as {first} comes after {last}"));
+        }
+        Ok(Self { first, last })
+    }
+}
+
+impl fmt::Display for Seeds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}..{}", self.first, self.last)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_seed_is_examined_once() {
+        for (first, last) in [(5, 5), (0, 1500), (1, 600_001), (Seed::MAX - 2000, Seed::MAX)] {
+            let total = Seeds { first, last }.total(u64::from);
+            assert_eq!(total, (first..=last).map(u64::from).sum::<u64>());
+        }
+    }
+}

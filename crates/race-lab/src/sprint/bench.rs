@@ -1,0 +1,47 @@
+//! Sprint's benchmarks: three lanes at the normal level, on seeds 1 to 4,000.
+
+use std::hint::black_box;
+
+use race_core::sprint::{Planned, Road, Rules, Sprint, TRACK_ROWS, Traffic};
+use race_core::{Driver, Game, Input, Seed};
+
+use crate::bench::{Timings, time_each};
+
+pub fn timings() -> Timings {
+    // Hidden from the optimiser, as a player's choice would be.
+    let sighted = black_box(Rules::default());
+    let fair = black_box(sighted.with_traffic(Traffic::Fair));
+    let seeds: Vec<Seed> = (1..=4000).collect();
+    let roads: Vec<Road> = seeds.iter().map(|&seed| Road::new(fair, seed)).collect();
+    let races: Vec<_> = roads.iter().map(|road| (road, planned_inputs(road))).collect();
+
+    let steps = time_each(&races, |(road, inputs)| {
+        let mut race = Sprint::from(Road::clone(road));
+        for &input in inputs {
+            black_box(race.step(input));
+        }
+        race.score()
+    });
+    let race = time_each(&seeds, |&seed| {
+        let mut race = Sprint::new(fair, seed);
+        let mut driver = Planned::new(race.road());
+        while !race.is_over() {
+            black_box(race.step(driver.input(&race)));
+        }
+        race.score()
+    });
+    vec![
+        ("sprint.road", time_each(&seeds, |&seed| Road::new(fair, seed))),
+        ("sprint.plan", time_each(&roads, Road::plan)),
+        ("sprint.step", steps / f64::from(TRACK_ROWS)),
+        ("sprint.race", race),
+        ("sprint.sighted", time_each(&seeds, |&seed| Road::new(sighted, seed))),
+    ]
+}
+
+fn planned_inputs(road: &Road) -> Vec<Input> {
+    let (mut driver, mut inputs) = (Planned::new(road), Vec::new());
+    let mut recorder = |race: &Sprint| *inputs.push_mut(driver.input(race));
+    recorder.drive(&mut road.clone().into(), u32::MAX);
+    inputs
+}

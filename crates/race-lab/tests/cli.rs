@@ -1,0 +1,119 @@
+//! The real binary, as a script meets it.
+
+use std::io::{Read, Write};
+use std::process::{Child, Command, Output, Stdio};
+
+use serde_json::{Value, json};
+
+fn spawn(args: &str) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_race-lab"));
+    command
+        .args(args.split(' '))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    command.spawn().unwrap()
+}
+
+fn run(args: &str, stdin: &[u8]) -> Output {
+    let mut child = spawn(args);
+    child.stdin.take().unwrap().write_all(stdin).unwrap();
+    child.wait_with_output().unwrap()
+}
+
+fn json_of(args: &str, stdin: &[u8], status: i32) -> Value {
+    let output = run(args, stdin);
+    assert_eq!(output.status.code(), Some(status), "{args}: {output:?}");
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+fn column(rows: &Value, field: &str) -> Vec<u64> {
+    rows.as_array().unwrap().iter().map(|row| row[field].as_u64().unwrap()).collect()
+}
+
+fn assert_refused(args: &str, stdin: &[u8], cause: &str) {
+    let output = run(args, stdin);
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert_eq!((output.status.code(), message.lines().count()), (Some(2), 1), "{args}: {message}");
+    assert!(message.contains(cause) && output.stdout.is_empty(), "{args}: {message}");
+}
+
+#[test]
+fn sighted_traffic_keeps_its_promises_at_every_level_and_width() {
+    for level in ["easy", "normal", "hard"] {
+        for lanes in [2, 3, 5, 8] {
+            let args =
+                format!("prove sprint --seeds 1..200 --level {level} --lanes {lanes} --json");
+            let claims = &json_of(&args, b"", 0)["claims"];
+            assert_eq!(column(claims, "failures"), [0; 8]);
+            assert!(column(claims, "examined").iter().all(|&examined| examined >= 200));
+        }
+    }
+}
+
+#[test]
+fn the_same_checker_finds_the_faults_of_fair_traffic() {
+    let faults = [
+        ("easy", [0, 22, 295, 441, 696, 969]),
+        ("normal", [0, 51, 554, 822, 967, 1000]),
+        ("hard", [0, 64, 680, 963, 998, 1000]),
+    ];
+    for (level, failures) in faults {
+        let args = format!("prove sprint --seeds 1..1000 --traffic fair --level {level} --json");
+        assert_eq!(column(&json_of(&args, b"", 1)["claims"], "failures")[..6], failures);
+    }
+}
+
+#[test]
+fn the_sprint_ladder_splits_at_seven_rows() {
+    let rungs = &json_of("ladder sprint --seeds 1..100 --json", b"", 0)["rungs"];
+    for (rows, crashes) in column(rungs, "look_ahead").into_iter().zip(column(rungs, "crashes")) {
+        assert_eq!(crashes == 0, rows >= 7, "{crashes} crashes at {rows} rows");
+    }
+}
+
+#[test]
+fn driving_stops_where_the_inputs_end_however_they_were_saved() {
+    let utf16: Vec<u8> = "\u{feff}[1,4,0]\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for file in [b"[1,4,0]", "\u{feff}[\r\n 1,\r\n 4, 0 ]\r\n".as_bytes(), &utf16] {
+        let line = json_of("drive sprint --seed 1 --inputs -", file, 0);
+        let figures = json!([line["outcome"], line["ticks"], line["lane"], line["nitro"]]);
+        assert_eq!(figures, json!(["running", 3, 0, 198]));
+    }
+    assert_eq!(json_of("drive sprint --seed 1 --inputs - --ticks 2", b"[0,0,0]", 0)["ticks"], 2);
+}
+
+#[test]
+fn bad_usage_gets_one_line_and_status_2() {
+    let cases = [
+        ("road --seeds 1..2 --lanes 9", "lanes must be from 2 to 8, not 9"),
+        ("road --seeds 1..2 --density 2000", "density must be from 0 to 1000, not 2000"),
+        ("road --seeds 9..2", "9 comes after 2"),
+        ("road --seeds 1..99999999999", "seeds from 0 to 4294967295"),
+        ("road", "--seeds"),
+        ("stats --lanes 1", "lanes must be"),
+        ("stats --fast", "--fast"),
+        ("prove rally --seeds 1..2", "rally"),
+        ("drive sprint --seed 1", "--inputs"),
+        ("drive sprint --seed 1 --driver reckless", "careful, planned"),
+        ("drive sprint --seed 1 --inputs no-such-file", "no-such-file"),
+    ];
+    for (args, cause) in cases {
+        assert_refused(args, b"", cause);
+    }
+    assert_refused("drive sprint --seed 1 --inputs -", b"[0, 16]", "tick 2 is 16");
+    assert_refused("drive sprint --seed 1 --inputs -", b"[0,\n\"left\"]", "line 2");
+    assert_refused(
+        "drive sprint --seed 1 --inputs -",
+        &vec![b' '; (64 << 20) + 1],
+        "limit of 64 MiB",
+    );
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let mut child = spawn("road --seeds 1..4000000000");
+    child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
