@@ -1,3 +1,25 @@
 //! All that a player of Clearway meets, minus pixels and key codes.
+//!
+//! A frontend makes an [`App`], then in a loop hands it each [`Event`], calls [`App::advance`] with
+//! the time, and draws [`App::view`]. It knows pictures, not modes: see [`view`].
 
+mod app;
 pub mod flags;
+mod host;
+mod input;
+mod launch;
+mod menu;
+mod modes;
+mod run;
+mod setup;
+pub mod sound;
+mod stage;
+pub mod view;
+mod way_out;
+
+pub use app::App;
+pub use host::Host;
+#[cfg(not(target_arch = "wasm32"))]
+pub use host::NativeHost;
+pub use input::{Action, Event, Interruption, Key};
+pub use launch::{Frontend, Launch};

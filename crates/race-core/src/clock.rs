@@ -29,6 +29,17 @@ pub struct Clock {
 #[error("{} ms passed between two frames", .0.as_millis())]
 pub struct Stall(pub Duration);
 
+impl Stall {
+    /// Checks a frame's length where no [`Clock`] is running, as in a countdown.
+    ///
+    /// # Errors
+    ///
+    /// If `elapsed` is over [`Clock::STALL`].
+    pub fn check(elapsed: Duration) -> Result<(), Self> {
+        if elapsed > Clock::STALL { Err(Self(elapsed)) } else { Ok(()) }
+    }
+}
+
 impl Clock {
     /// The most game time that one frame may run, unless a single tick is longer. The excess is
     /// dropped, so that a hiccup never drives the car blind.
@@ -48,9 +59,7 @@ impl Clock {
         game: &mut G,
         driver: &mut impl Driver<G>,
     ) -> Result<Events, Stall> {
-        if elapsed > Self::STALL {
-            return Err(Stall(elapsed));
-        }
+        Stall::check(elapsed)?;
         self.banked += elapsed.min(Self::LONGEST_FRAME.max(game.tick_length()));
         let mut events = Events::empty();
         while !game.is_over() && self.banked >= game.tick_length() {

@@ -28,6 +28,7 @@ pub struct Sprint {
     coins: u32,
     /// Just the player's lane.
     lane: LaneSet,
+    turned_from: u8,
     boosting: bool,
     pace: Pace,
     outcome: Outcome,
@@ -44,6 +45,7 @@ impl From<Road> for Sprint {
             nitro: rules.tank_ticks(),
             coins: 0,
             lane: LaneSet::only(rules.start_lane()),
+            turned_from: rules.start_lane(),
             boosting: false,
             pace: Pace::Cruise,
             outcome: Outcome::Running,
@@ -62,6 +64,11 @@ impl Sprint {
     #[inline]
     pub const fn lane(&self) -> u8 {
         self.lane.bits().trailing_zeros() as u8
+    }
+
+    /// The lane that the player last changed from, or the one that they started in.
+    pub const fn previous_lane(&self) -> u8 {
+        self.turned_from
     }
 
     /// The lane that `input` would steer into.
@@ -128,8 +135,10 @@ impl Sprint {
     fn press(&mut self, input: Input) -> Events {
         let mut events = Events::empty();
         let lane = LaneSet::only(self.lane_after(input));
-        events.set(Events::TURN, lane != self.lane);
-        self.lane = lane;
+        if lane != self.lane {
+            (self.turned_from, self.lane) = (self.lane(), lane);
+            events |= Events::TURN;
+        }
         if input.contains(Input::DOWN) {
             (self.pace, self.boosting) = (Pace::Brake, false);
         } else if input.contains(Input::UP) {

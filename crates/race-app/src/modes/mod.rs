@@ -1,0 +1,99 @@
+//! How each mode looks, sounds and takes its keys. Nothing outside this module tells modes apart.
+
+mod sprint;
+
+use race_core::{AnyCareful, AnyGame, AnyRules, Events, Input, Mode};
+
+use crate::input::Pulses;
+use crate::sound::Engine;
+use crate::view::{Hud, Line, Popup, RoadScene, Scene};
+
+/// The instant between two ticks that is being drawn.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Moment {
+    /// How much of the current tick has passed.
+    pub fraction: f32,
+    /// Where a car that [aims](Shown::aim) has glided to, and how far it has still to go.
+    pub across: f32,
+    pub drift: f32,
+}
+
+/// Who looks for the way out of a crash, and for how many ticks past it they must survive.
+#[derive(Clone)]
+pub struct Escape {
+    pub driver: AnyCareful,
+    pub ticks: u32,
+}
+
+/// A rule that the options let a player change.
+pub struct RuleChoice {
+    pub label: &'static str,
+    pub hint: &'static str,
+    /// Each value's name, with the rules as they would be under it.
+    pub values: Vec<(String, AnyRules)>,
+}
+
+pub trait Shown {
+    fn scene(&self, moment: Moment) -> Scene;
+
+    fn hud(&self) -> Hud;
+
+    /// How the score came about, for the results.
+    fn summary(&self) -> Vec<Line>;
+
+    /// The one thing to know, shown during the countdown.
+    fn advice(&self) -> &'static str;
+
+    /// What left and right, up, and down do, for the help.
+    fn controls(&self) -> [&'static str; 3];
+
+    /// Adds a press to those that are waiting, unless it is one too many.
+    fn queue(&self, pulses: &mut Pulses, pulse: Input);
+
+    /// Takes the presses that the next tick can use.
+    fn dequeue(&self, pulses: &mut Pulses) -> Input;
+
+    /// The keys that switch something on and off.
+    fn toggle_keys(&self) -> Input {
+        Input::empty()
+    }
+
+    /// Where across the road `upcoming` will put a car that the rules move in jumps.
+    fn aim(&self, _upcoming: Input) -> Option<f32> {
+        None
+    }
+
+    fn popup(&self, _events: Events) -> Option<Popup> {
+        None
+    }
+
+    fn engine(&self) -> Option<Engine> {
+        None
+    }
+
+    fn escape(&self) -> Option<Escape> {
+        None
+    }
+
+    /// Redraws the scene's text picture with whatever has been added to the scene.
+    fn mark_text(&self, _scene: &mut RoadScene) {}
+}
+
+pub fn shown(game: &AnyGame) -> &dyn Shown {
+    match game {
+        AnyGame::Sprint(game) => game,
+    }
+}
+
+/// The mode's name, and a line that says what it is.
+pub const fn describe(mode: Mode) -> (&'static str, &'static str) {
+    match mode {
+        Mode::Sprint => ("Sprint", "600 rows of traffic, 39 seconds, one tank of nitro."),
+    }
+}
+
+pub fn rule_choices(rules: AnyRules) -> Vec<RuleChoice> {
+    match rules {
+        AnyRules::Sprint(rules) => sprint::rule_choices(rules),
+    }
+}

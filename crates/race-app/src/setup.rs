@@ -1,0 +1,71 @@
+//! The choices that the next run starts from.
+
+use std::collections::BTreeMap;
+
+use chrono::{Datelike, NaiveDate};
+use race_core::{AnyRules, Mode, Seed};
+use strum::VariantArray;
+
+use crate::flags::FlagError;
+use crate::{Host, Launch};
+
+/// Random seeds stay short enough to read out to a friend.
+const RANDOM_SEEDS: Seed = 1_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SeedChoice {
+    Random,
+    Daily,
+    Fixed(Seed),
+}
+
+pub struct Setup {
+    rules: BTreeMap<Mode, AnyRules>,
+    pub seed: SeedChoice,
+    /// The seed given at launch, which stays on offer.
+    given_seed: Option<Seed>,
+    pub autopilot: bool,
+}
+
+impl Setup {
+    pub fn new(launch: &Launch) -> Result<Self, FlagError> {
+        if let Some(mode) = launch.mode {
+            launch.rules.rules(mode)?;
+        }
+        let of_mode = |&mode: &Mode| Ok((mode, launch.rules.applied_to(mode.default_rules())?));
+        let rules = Mode::VARIANTS.iter().map(of_mode).collect::<Result<_, FlagError>>()?;
+        let unseeded = if launch.daily { SeedChoice::Daily } else { SeedChoice::Random };
+        let seed = launch.seed.map_or(unseeded, SeedChoice::Fixed);
+        Ok(Self { rules, seed, given_seed: launch.seed, autopilot: launch.autopilot })
+    }
+
+    pub fn rules(&self, mode: Mode) -> AnyRules {
+        self.rules[&mode]
+    }
+
+    pub fn set_rules(&mut self, rules: AnyRules) {
+        self.rules.insert(rules.mode(), rules);
+    }
+
+    pub fn seed_choices(&self) -> Vec<SeedChoice> {
+        let given = self.given_seed.map(SeedChoice::Fixed);
+        [SeedChoice::Random, SeedChoice::Daily].into_iter().chain(given).collect()
+    }
+
+    pub fn next_seed(&self, host: &mut dyn Host) -> Seed {
+        match self.seed {
+            SeedChoice::Random => random_seed(host),
+            SeedChoice::Daily => daily_seed(host.now().date_naive()),
+            SeedChoice::Fixed(seed) => seed,
+        }
+    }
+}
+
+pub fn random_seed(host: &mut dyn Host) -> Seed {
+    host.random_seed() % RANDOM_SEEDS
+}
+
+/// The date as the number YYYYMMDD.
+pub fn daily_seed(date: NaiveDate) -> Seed {
+    date.year_ce().1 * 10_000 + date.month() * 100 + date.day()
+}

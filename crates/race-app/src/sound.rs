@@ -1,0 +1,57 @@
+//! What there is to hear, for a frontend that makes sound.
+
+use race_core::Events;
+
+/// A short sound that plays once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Cue {
+    MenuMove,
+    MenuChoose,
+    Count,
+    Go,
+    Turn,
+    Boost,
+    Pickup,
+    NearMiss,
+    Crash,
+    Finish,
+    TimeUp,
+}
+
+impl Cue {
+    pub(crate) fn of(events: Events) -> impl Iterator<Item = Self> {
+        let cues = [
+            (Events::TURN, Self::Turn),
+            (Events::BOOST, Self::Boost),
+            (Events::PICKUP, Self::Pickup),
+            (Events::NEAR_MISS, Self::NearMiss),
+            (Events::CRASH, Self::Crash),
+            (Events::FINISH, Self::Finish),
+            (Events::TIME_UP, Self::TimeUp),
+        ];
+        cues.into_iter().filter_map(move |(event, cue)| events.contains(event).then_some(cue))
+    }
+}
+
+/// The player's car, as it is heard.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Engine {
+    /// From 0 at rest to 1 at the mode's top speed.
+    pub speed: f32,
+    /// The nitro is lit.
+    pub boosting: bool,
+    /// The tyres are squealing.
+    pub skidding: bool,
+}
+
+/// One frame's sound.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Sound {
+    /// From 0 to 1. It is 0 when muted or paused.
+    pub volume: f32,
+    /// The engine, while one is running.
+    pub engine: Option<Engine>,
+    /// The sounds that start in this frame.
+    pub cues: Vec<Cue>,
+}

@@ -1,0 +1,92 @@
+//! The figures shown during a run.
+
+use std::time::Duration;
+
+use super::Tone;
+
+/// Everything that is drawn beside the game.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Hud {
+    /// Numbers, the most important first.
+    pub stats: Vec<Stat>,
+    /// Bars.
+    pub gauges: Vec<Gauge>,
+    /// Awards just earned, oldest first.
+    pub popups: Vec<Popup>,
+}
+
+/// A number with a label.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it")]
+pub struct Stat {
+    pub label: &'static str,
+    pub value: String,
+    pub tone: Tone,
+}
+
+impl Stat {
+    #[expect(clippy::needless_pass_by_value, reason = "values are mostly numbers")]
+    pub(crate) fn new(label: &'static str, value: impl ToString) -> Self {
+        Self { label, value: value.to_string(), tone: Tone::Plain }
+    }
+
+    pub(crate) fn toned(self, tone: Tone) -> Self {
+        Self { tone, ..self }
+    }
+}
+
+/// A bar under a label and a value.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Gauge {
+    /// Its text and colour.
+    pub stat: Stat,
+    /// From 0 to 1.
+    pub fill: f32,
+}
+
+impl Gauge {
+    pub(crate) fn new(label: &'static str, value: impl ToString, fill: f32) -> Self {
+        Self { stat: Stat::new(label, value), fill: fill.clamp(0.0, 1.0) }
+    }
+
+    pub(crate) fn toned(self, tone: Tone) -> Self {
+        Self { stat: self.stat.toned(tone), ..self }
+    }
+}
+
+/// An award that shows for a moment.
+#[derive(Clone, Debug, PartialEq)]
+#[expect(missing_docs, reason = "the names say it")]
+pub struct Popup {
+    pub text: String,
+    pub tone: Tone,
+    /// From 0 when it appears to 1 when it goes.
+    pub age: f32,
+}
+
+impl Popup {
+    const LIFE: Duration = Duration::from_millis(900);
+
+    pub(crate) const fn new(text: String, tone: Tone) -> Self {
+        Self { text, tone, age: 0.0 }
+    }
+
+    /// Says whether the pop-up still shows.
+    pub(crate) fn grow_older(&mut self, elapsed: Duration) -> bool {
+        self.age += elapsed.div_duration_f32(Self::LIFE);
+        self.age < 1.0
+    }
+}
+
+/// A few words over the scene.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Banner {
+    /// A digit or a short word, drawn large. May be empty.
+    pub text: String,
+    /// A sentence to go with it. May be empty.
+    pub caption: String,
+    /// The colour of the text, or of the caption if there is no text.
+    pub tone: Tone,
+    /// Seconds since the text changed.
+    pub age: f32,
+}

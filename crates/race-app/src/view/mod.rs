@@ -1,0 +1,44 @@
+//! What there is to see, as plain data.
+
+mod centre_line;
+mod hud;
+mod palette;
+mod panel;
+mod road;
+mod scenery;
+mod surfaces;
+mod vehicle;
+
+pub use centre_line::{CentreLine, Place, Pose};
+pub use hud::{Banner, Gauge, Hud, Popup, Stat};
+pub use palette::{Palette, Rgb, Tone};
+pub use panel::{Item, Line, Panel};
+pub(crate) use road::Waypoint;
+pub use road::{RoadScene, Sight};
+pub use scenery::{Biome, Biomes, Prop, PropKind, scatter};
+pub use surfaces::{Strip, Surface};
+pub use vehicle::{CAR_SIZE, Lights, Role, Vehicle};
+
+/// One frame, from back to front.
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    /// The game.
+    pub scene: Scene,
+    /// The figures of a run in progress.
+    pub hud: Option<Hud>,
+    /// A few words over the scene.
+    pub banner: Option<Banner>,
+    /// The menu that is open. It must leave the player's car in sight.
+    pub panel: Option<Panel>,
+    /// A short message at the edge of the screen.
+    pub notice: Option<String>,
+    /// The colours of all but the scene.
+    pub palette: &'static Palette,
+}
+
+/// A picture of a game.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Scene {
+    /// A road seen from above.
+    Road(RoadScene),
+}

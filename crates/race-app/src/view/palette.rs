@@ -1,0 +1,56 @@
+//! The colours of menus and figures.
+
+/// A colour as `0xRRGGBB`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rgb(pub u32);
+
+impl Rgb {
+    /// Red, green and blue.
+    pub const fn channels(self) -> [u8; 3] {
+        let [_, red, green, blue] = self.0.to_be_bytes();
+        [red, green, blue]
+    }
+}
+
+/// What a piece of text means, which decides its colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Tone {
+    #[default]
+    Plain,
+    Dim,
+    Accent,
+    Cool,
+    Good,
+    Bad,
+}
+
+/// A colour for each [`Tone`], and those that go behind them.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Palette {
+    /// Behind text.
+    pub panel: Rgb,
+    /// The empty part of a gauge, and rules between sections.
+    pub track: Rgb,
+    tones: [Rgb; 6],
+}
+
+impl Palette {
+    pub(crate) const DARK: Self = Self {
+        panel: Rgb(0x121624),
+        track: Rgb(0x323A52),
+        tones: [
+            Rgb(0xF4F6FB),
+            Rgb(0x9AA4BD),
+            Rgb(0xFFC531),
+            Rgb(0x4CC9F0),
+            Rgb(0x5CF08C),
+            Rgb(0xFF6060),
+        ],
+    };
+
+    /// The colour of text in this tone, on [`Self::panel`].
+    pub const fn of(&self, tone: Tone) -> Rgb {
+        self.tones[tone as usize]
+    }
+}

@@ -1,0 +1,51 @@
+//! Menus.
+
+use super::Tone;
+
+/// Some text above a list to choose from.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Panel {
+    /// The heading. The title menu has none, and shows the game's logo instead.
+    pub title: Option<(String, Tone)>,
+    /// What it says.
+    pub lines: Vec<Line>,
+    /// What it offers.
+    pub items: Vec<Item>,
+    /// The index of the selected item.
+    pub selected: usize,
+    /// A sentence about the selected item.
+    pub hint: String,
+}
+
+/// A line of a panel's text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Line {
+    /// A paragraph, to be wrapped.
+    Text(String, Tone),
+    /// A label on the left and a value on the right.
+    Pair(String, String, Tone),
+    /// The figure that matters most, with its label.
+    Headline(String, String),
+}
+
+impl Line {
+    pub(crate) fn text(text: impl Into<String>, tone: Tone) -> Self {
+        Self::Text(text.into(), tone)
+    }
+
+    #[expect(clippy::needless_pass_by_value, reason = "values are mostly numbers")]
+    pub(crate) fn pair(label: impl Into<String>, value: impl ToString) -> Self {
+        Self::Pair(label.into(), value.to_string(), Tone::Plain)
+    }
+}
+
+/// Something to choose.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Item {
+    /// What it is.
+    pub label: String,
+    /// What it is set to, or a figure that goes with it.
+    pub value: String,
+    /// Whether left and right change the value.
+    pub adjustable: bool,
+}

@@ -1,0 +1,64 @@
+//! Vehicles.
+
+use glam::Vec2;
+
+use super::{Place, scatter};
+
+/// The width and length of a car, in world units.
+pub const CAR_SIZE: Vec2 = Vec2::new(38.0, 72.0);
+
+/// Whose vehicle it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// The player's.
+    Player,
+    /// A car that is shown beside the race and touches nothing.
+    Ghost,
+    /// Ordinary traffic.
+    Traffic,
+}
+
+/// Which lights are on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it")]
+pub struct Lights {
+    pub brake: bool,
+    pub nitro: bool,
+}
+
+/// A vehicle, whose box is what collides.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[expect(missing_docs, reason = "the names say it")]
+pub struct Vehicle {
+    pub role: Role,
+    /// Where its centre is.
+    pub place: Place,
+    /// In radians, clockwise from the road's heading.
+    pub angle: f32,
+    pub size: Vec2,
+    /// A random number that is its own for life, to choose a body and a paint by.
+    pub style: u32,
+    pub lights: Lights,
+    pub wrecked: bool,
+    /// From 0 to 1.
+    pub opacity: f32,
+}
+
+impl Vehicle {
+    pub(crate) fn player(place: Place) -> Self {
+        Self { role: Role::Player, ..Self::traffic(place, 0) }
+    }
+
+    pub(crate) fn traffic(place: Place, identity: u32) -> Self {
+        Self {
+            role: Role::Traffic,
+            place,
+            angle: 0.0,
+            size: CAR_SIZE,
+            style: scatter(identity.into(), 0),
+            lights: Lights::default(),
+            wrecked: false,
+            opacity: 1.0,
+        }
+    }
+}

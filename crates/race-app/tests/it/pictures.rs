@@ -1,0 +1,74 @@
+//! What is drawn is what collides.
+
+use race_app::Key;
+use race_app::view::{CAR_SIZE, Role};
+use race_core::{Game, Outcome};
+
+use crate::player::Player;
+
+#[test]
+fn between_ticks_a_lane_looks_shut_exactly_when_a_key_would_crash_into_its_side() {
+    let mut player = Player::racing("sprint --seed 3 --level hard --autopilot");
+    let mut shut = 0;
+    while !player.app.game().is_over() {
+        player.wait(13);
+        let (road, race) = (player.road(), player.sprint());
+        for lane in 0..3u8 {
+            let across = (f32::from(lane) - 1.0) * road.lane_width;
+            let gaps =
+                road.vehicles[1..].iter().filter(|car| (car.place.across - across).abs() < 1.0);
+            let gap = gaps.map(|car| car.place.along.abs() - CAR_SIZE.y).fold(f32::MAX, f32::min);
+            let is_open = race.road().open()[race.ticks() as usize].contains(lane);
+            assert!(
+                if is_open { gap > -0.01 } else { gap < 0.01 },
+                "{gap} at tick {}",
+                race.ticks()
+            );
+            shut += u32::from(!is_open);
+        }
+    }
+    assert!(shut > 1000);
+}
+
+#[test]
+fn every_zoom_shows_a_car_from_the_tick_after_it_spawns() {
+    let mut player = Player::racing("sprint --seed 5");
+    player.hit(&[Key::Char('+'); 9]);
+    let spawned = player.sprint().road().cars().next().unwrap().spawned;
+    player.wait(70 * (spawned + 1));
+    let road = player.road();
+    assert!(road.zoom_out >= 1.0);
+    assert!(road.vehicles[1].place.along - CAR_SIZE.y / 2.0 < road.sight.ahead - 20.0);
+}
+
+#[test]
+fn the_way_out_is_replayed_with_an_escape_that_touches_nothing() {
+    let mut player = Player::racing("sprint --seed 5");
+    player.wait_for_the_end();
+    assert!(player.panel_text().contains("The way out closed 0.07 s before the crash."));
+    let (mut captions, mut ghosts) = (Vec::new(), 0);
+    for _ in 0..500 {
+        player.wait(16);
+        captions.extend(player.app.view().banner.map(|banner| banner.caption));
+        let road = player.road();
+        if let Some(ghost) = road.vehicles.iter().find(|vehicle| vehicle.role == Role::Ghost) {
+            let clears = |car: &race_app::view::Vehicle| {
+                (car.place.across - ghost.place.across).abs() > CAR_SIZE.x
+                    || car.place.along.abs() > CAR_SIZE.y - 0.01
+            };
+            assert!(road.vehicles.iter().filter(|car| car.role == Role::Traffic).all(clears));
+            ghosts += 1;
+        }
+    }
+    captions.dedup();
+    assert_eq!(captions[..3], ["Replay: the way out", "Last chance", "Replay: the way out"]);
+    assert!(ghosts > 0);
+}
+
+#[test]
+fn a_trap_in_naive_traffic_is_said_to_have_no_way_out() {
+    let mut player = Player::racing("sprint --seed 1 --traffic naive --autopilot");
+    player.wait_for_the_end();
+    assert_eq!((player.app.game().outcome(), player.app.game().ticks()), (Outcome::Crashed, 44));
+    assert!(player.panel_text().contains("There was no way out"));
+}
