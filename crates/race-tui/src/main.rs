@@ -1,0 +1,42 @@
+//! Clearway in the terminal.
+
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+use race_app::{App, Frontend, Launch, NativeHost, flags};
+use race_tui::Look;
+
+/// Clearway in the terminal: arcade games where a crash is always the driver's fault.
+#[derive(Parser)]
+#[command(version)]
+struct Args {
+    #[command(flatten)]
+    launch: Launch,
+    /// Draw in plain ASCII, with no colour
+    #[arg(long)]
+    ascii: bool,
+}
+
+fn main() -> ExitCode {
+    let args: Args = flags::parse_or_exit();
+    let mut app = App::new(&args.launch, Frontend::default(), Box::new(NativeHost))
+        .unwrap_or_else(|error| flags::exit_with_usage_error(error));
+    for (name, is_terminal) in
+        [("input", io::stdin().is_terminal()), ("output", io::stdout().is_terminal())]
+    {
+        if !is_terminal {
+            flags::exit_with_usage_error(format_args!("standard {name} is not a terminal"));
+        }
+    }
+    let look =
+        if args.ascii { Look::Ascii } else { Look::declared(|name| std::env::var(name).ok()) };
+    let played = race_tui::play(&mut app, look).and_then(|()| {
+        app.last_result().map_or(Ok(()), |result| writeln!(io::stdout(), "{result}"))
+    });
+    if let Err(error) = played {
+        flags::report(format_args!("the terminal failed: {error}"));
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
+}
