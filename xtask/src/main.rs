@@ -1,2 +1,104 @@
-//! Checks.
-fn main() {}
+//! Clearway's checks and generated files: `cargo xtask ci`.
+
+mod checks;
+mod golden;
+mod needs;
+
+use std::process::ExitCode;
+use std::time::Instant;
+
+use clap::Parser;
+use strum::IntoEnumIterator;
+use xshell::Shell;
+
+use crate::needs::Skip;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask", about = "Clearway's checks and generated files")]
+struct Args {
+    #[command(subcommand)]
+    task: Task,
+    /// Fail, instead of skipping, where a job's outside tool is missing
+    #[arg(long, global = true)]
+    strict: bool,
+}
+
+#[derive(clap::Subcommand)]
+enum Task {
+    /// Runs every job from here to `workflow`
+    Ci,
+    #[command(flatten)]
+    Check(Check),
+}
+
+/// The jobs of `ci`, in order.
+#[derive(clap::Subcommand, strum::Display, strum::EnumIter)]
+#[strum(serialize_all = "kebab-case")]
+enum Check {
+    /// Checks the formatting
+    Format,
+    /// Lints all code, with warnings denied
+    Clippy,
+    /// Runs the tests
+    Test,
+    /// Builds the API docs, with warnings denied
+    Docs,
+    /// Compares race-lab's output with the files in fixtures/
+    Golden {
+        /// Rewrite the files instead
+        #[arg(long)]
+        bless: bool,
+    },
+    /// Links race-core into a program with no std and no allocator, and runs it
+    NoStd,
+    /// Tests core, app and terminal optimised, with overflow checks and the address sanitizer
+    Sanitize,
+    /// Lints the GitHub workflows
+    Workflow,
+}
+
+impl Check {
+    fn run(&self, sh: &Shell) -> anyhow::Result<()> {
+        match *self {
+            Self::Format => checks::format(sh),
+            Self::Clippy => checks::clippy(sh),
+            Self::Test => checks::test(sh),
+            Self::Docs => checks::docs(sh),
+            Self::Golden { bless } => golden::run(sh, bless),
+            Self::NoStd => checks::no_std(sh),
+            Self::Sanitize => checks::sanitize(sh),
+            Self::Workflow => checks::workflow(sh),
+        }
+    }
+}
+
+/// Runs a job, and returns whether it counts as passed, with its line of the summary.
+fn report(name: &str, strict: bool, job: impl FnOnce() -> anyhow::Result<()>) -> (bool, String) {
+    eprintln!("\n== {name}");
+    let started = Instant::now();
+    let (passed, verdict) = match job() {
+        Ok(()) => (true, format!("ok in {} s", started.elapsed().as_secs())),
+        Err(error) => match error.downcast_ref() {
+            Some(skip @ Skip::Missing { .. }) if strict => (false, format!("FAILED: {skip}")),
+            Some(skip) => (true, format!("skipped: {skip}")),
+            None => (false, format!("FAILED: {error:#}")),
+        },
+    };
+    (passed, format!("{name:<10} {verdict}"))
+}
+
+fn main() -> anyhow::Result<ExitCode> {
+    let Args { task, strict } = Args::parse();
+    let sh = Shell::new()?;
+    sh.change_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."));
+    let check = |check: Check| report(&check.to_string(), strict, || check.run(&sh));
+    let reports = match task {
+        Task::Ci => Check::iter().map(check).collect(),
+        Task::Check(only) => vec![check(only)],
+    };
+    eprintln!();
+    for (_, line) in &reports {
+        eprintln!("{line}");
+    }
+    Ok(if reports.iter().all(|report| report.0) { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}

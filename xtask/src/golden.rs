@@ -1,0 +1,35 @@
+//! Golden files: what race-lab must print, byte for byte.
+
+use anyhow::{Context, Result, ensure};
+use xshell::{Shell, cmd};
+
+/// Each line names a file under `fixtures/golden/`, then the arguments that print it.
+const CASES: &str = "fixtures/golden/cases.txt";
+
+pub fn run(sh: &Shell, bless: bool) -> Result<()> {
+    let cases = sh.read_file(CASES)?;
+    let cases: Vec<_> =
+        cases.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).collect();
+    ensure!(!cases.is_empty(), "{CASES} lists no case");
+
+    let mut stale = Vec::new();
+    for case in &cases {
+        let mut words = case.split_whitespace();
+        let file = format!("fixtures/golden/{}", words.next().context("a case has a name")?);
+        let printed = cmd!(sh, "cargo run --locked --quiet --package race-lab -- {words...}")
+            .output()?
+            .stdout;
+        if bless {
+            sh.write_file(&file, printed)?;
+        } else if sh.read_binary_file(&file).ok() != Some(printed) {
+            stale.push(file);
+        }
+    }
+    ensure!(
+        stale.is_empty(),
+        "race-lab no longer prints {}; `cargo xtask golden --bless` and `git diff` show how",
+        stale.join(", ")
+    );
+    eprintln!("{} golden files", cases.len());
+    Ok(())
+}

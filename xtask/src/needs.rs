@@ -1,0 +1,21 @@
+//! What a job needs beyond Rust and a C compiler.
+
+use xshell::Cmd;
+
+/// Why a job did not run.
+#[derive(Debug, thiserror::Error)]
+pub enum Skip {
+    #[error("{tool} is missing; {remedy}")]
+    Missing { tool: &'static str, remedy: &'static str },
+    #[error("this job runs on Linux only")]
+    Platform,
+}
+
+/// Passes if `probe` can be run and succeeds.
+pub fn tool(tool: &'static str, probe: Cmd, remedy: &'static str) -> Result<(), Skip> {
+    probe.quiet().ignore_stdout().ignore_stderr().run().map_err(|_| Skip::Missing { tool, remedy })
+}
+
+pub const fn linux() -> Result<(), Skip> {
+    if cfg!(target_os = "linux") { Ok(()) } else { Err(Skip::Platform) }
+}
