@@ -26,6 +26,7 @@
 //! - No wall time, input devices, countdown or pause: the caller owns those.
 
 #![no_std]
+#![forbid(unsafe_code)]
 
 mod any;
 mod checksum;

@@ -34,6 +34,7 @@ impl App {
             Command::SetSeed(choice) => self.setup.seed = choice,
             Command::SetAutopilot(is_on) => self.setup.autopilot = is_on,
             Command::SetMute(is_on) => self.is_muted = is_on,
+            Command::SetReducedMotion(is_on) => self.reduced_motion = is_on,
             Command::SetVolume(percent) => self.volume_percent = percent,
             Command::SetZoom(percent) => self.zoom_percent = percent,
         }

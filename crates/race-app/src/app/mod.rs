@@ -40,6 +40,7 @@ pub struct App {
     pub(crate) zoom_percent: u8,
     pub(crate) volume_percent: u8,
     pub(crate) is_muted: bool,
+    pub(crate) reduced_motion: bool,
     show: Show,
     /// The open menus, the one in front last.
     menus: Vec<Menu>,
@@ -72,6 +73,7 @@ impl App {
             zoom_percent: DEFAULT_ZOOM_PERCENT,
             volume_percent: 70,
             is_muted: false,
+            reduced_motion: false,
             show: demo(Mode::Sprint, host.as_mut()),
             menus: vec![Menu { page: Page::Title, selected: 0 }],
             pad: Pad::default(),
@@ -173,6 +175,8 @@ impl App {
             panel,
             notice: self.notice.as_ref().map(|notice| notice.0.clone()),
             palette: &Palette::DARK,
+            reduced_motion: self.reduced_motion,
+            is_muted: self.is_muted,
         }
     }
 

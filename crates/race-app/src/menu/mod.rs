@@ -36,6 +36,7 @@ pub enum Command {
     SetSeed(SeedChoice),
     SetAutopilot(bool),
     SetMute(bool),
+    SetReducedMotion(bool),
     SetVolume(u8),
     SetZoom(u8),
 }

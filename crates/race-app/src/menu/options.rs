@@ -46,6 +46,11 @@ pub fn options(app: &App) -> Sheet {
             .collect();
         entries.push(Entry::choice("Volume", &volumes, &Command::SetVolume(app.volume_percent)));
         entries.push(Entry::switch("Mute", app.is_muted, Command::SetMute));
+        entries.push(Entry::switch(
+            "Reduced motion",
+            app.reduced_motion,
+            Command::SetReducedMotion,
+        ));
     }
     entries.push(Entry::new("Back", Command::Close));
     Sheet::new("Options", Vec::new(), entries)

@@ -21,8 +21,12 @@ const CAR_ROWS: f32 = BLOCKING_TICKS as f32 / 2.0;
 const ROW: f32 = CAR_SIZE.y / CAR_ROWS;
 const LANE: f32 = 70.0;
 const NOSE: f32 = CAR_SIZE.y / 2.0;
-const SIGHT: Sight =
-    Sight { ahead: NOSE + WARNING_TICKS as f32 * ROW, behind: NOSE + ROW, tightest_zoom: 0.9 };
+const SIGHT: Sight = Sight {
+    ahead: NOSE + WARNING_TICKS as f32 * ROW,
+    behind: NOSE + ROW,
+    aside: 0.0,
+    tightest_zoom: 0.9,
+};
 
 /// Enough presses to cross the widest road and light the nitro.
 const LONGEST_QUEUE: usize = 8;
@@ -47,6 +51,7 @@ impl Shown for Sprint {
         player.angle = (moment.drift / LANE).clamp(-0.5, 0.5) * 0.45;
         player.lights.nitro = self.pace() == Pace::Nitro && !self.is_over();
         player.lights.brake = self.pace() == Pace::Brake;
+        player.skidding = player.lights.brake;
         player.wrecked = self.outcome() == Outcome::Crashed;
 
         let mut scene =

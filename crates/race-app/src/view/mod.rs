@@ -34,6 +34,10 @@ pub struct View {
     pub notice: Option<String>,
     /// The colours of all but the scene.
     pub palette: &'static Palette,
+    /// Whether to leave out shakes and flashes.
+    pub reduced_motion: bool,
+    /// Whether the sound is switched off.
+    pub is_muted: bool,
 }
 
 /// A picture of a game.

@@ -14,6 +14,8 @@ pub struct Sight {
     pub ahead: f32,
     /// From the middle of the player's car.
     pub behind: f32,
+    /// To each side of a camera that turns, for the bends. The road's own width always shows.
+    pub aside: f32,
     /// The zoom at which just this much shows.
     pub(crate) tightest_zoom: f32,
 }

@@ -28,7 +28,7 @@ impl Biome {
         Self::VARIANTS[index as usize % Self::VARIANTS.len()]
     }
 
-    /// What may stand on a plot. Half of the plots are empty.
+    /// What may stand on a plot. Some plots are empty.
     const fn props(self) -> [PropKind; 8] {
         use PropKind::{
             Birch, Blossom, Bush, Cactus, Flowers, Maple, Mesa, Oak, Palm, Pine, Rock, SnowyPine,
@@ -144,7 +144,7 @@ impl RoadScene {
         if pick >= 253 && column > 0 {
             return Some(Prop { kind: PropKind::House, place, scale: 1.0 });
         }
-        let kind = *self.biome_at(place.along).0.props().get(usize::from(pick % 16))?;
+        let kind = *self.biome_at(place.along).0.props().get(usize::from(pick % 13))?;
         Some(Prop { kind, place, scale: 0.8 + 0.35 * share(size) })
     }
 }

@@ -39,6 +39,7 @@ pub struct Vehicle {
     /// A random number that is its own for life, to choose a body and a paint by.
     pub style: u32,
     pub lights: Lights,
+    pub skidding: bool,
     pub wrecked: bool,
     /// From 0 to 1.
     pub opacity: f32,
@@ -57,6 +58,7 @@ impl Vehicle {
             size: CAR_SIZE,
             style: scatter(identity.into(), 0),
             lights: Lights::default(),
+            skidding: false,
             wrecked: false,
             opacity: 1.0,
         }

@@ -106,3 +106,13 @@ fn a_crash_is_followed_by_the_way_out() {
     pty.wait_for("Last chance");
     pty.wait_for("/\\");
 }
+
+#[test]
+fn the_autopilot_ends_in_the_checksum_that_race_lab_prints() {
+    let mut pty = Pty::showing("sprint --seed 1 --autopilot", "Dist");
+    play_until(&mut pty, |pty| pty.text().contains("FINISHED"), |_| {});
+    pty.send("q");
+    pty.wait_for_exit();
+    let golden = include_str!("../../../../fixtures/golden/sprint-careful.json");
+    pty.wait_for(&format!("checksum {}", &golden.split_once(r#""checksum":""#).unwrap().1[..16]));
+}

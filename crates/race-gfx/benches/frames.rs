@@ -1,0 +1,46 @@
+//! Frame times of every mode on autopilot, unpaced, at the widest zoom. It needs a display.
+
+use std::time::{Duration, Instant};
+
+use macroquad::prelude::next_frame;
+use race_app::{Action, App, Event, Launch, NativeHost};
+use race_core::Mode;
+use race_gfx::{FRONTEND, Window, desktop};
+use strum::VariantArray;
+
+const WARM_UP: u32 = 200;
+const FRAMES: u32 = 1500;
+
+fn main() {
+    desktop::open(async {
+        for &mode in Mode::VARIANTS {
+            let mut times = frame_times(mode).await;
+            times.sort();
+            let per_second = f64::from(FRAMES) / times.iter().sum::<Duration>().as_secs_f64();
+            println!(
+                "{mode:<8} {per_second:4.0} fps, 99th percentile {:.1?}",
+                times[times.len() * 99 / 100]
+            );
+        }
+        let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+        status
+            .lines()
+            .filter_map(|line| line.strip_prefix("VmHWM:"))
+            .for_each(|peak| println!("resident {}", peak.trim()));
+    });
+}
+
+/// Each frame moves the game on by a sixtieth of a second, however long it takes.
+async fn frame_times(mode: Mode) -> Vec<Duration> {
+    let launch = Launch { mode: Some(mode), seed: Some(10), autopilot: true, ..Launch::default() };
+    let mut app = App::new(&launch, FRONTEND, Box::new(NativeHost)).expect("the flags are valid");
+    (0..3).for_each(|_| app.handle(Event::Do(Action::ZoomOut), Duration::ZERO));
+    let (mut window, mut times) = (Window::new(app), Vec::new());
+    for frame in 0..WARM_UP + FRAMES {
+        let started = Instant::now();
+        window.frame(Duration::from_secs(1) / 60 * frame);
+        next_frame().await;
+        times.extend((frame >= WARM_UP).then(|| started.elapsed()));
+    }
+    times
+}

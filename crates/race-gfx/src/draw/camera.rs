@@ -1,0 +1,66 @@
+//! From the ground to the screen, through a camera that turns with the road.
+
+use std::ops::Range;
+
+use macroquad::prelude::{Color, Rect, Vec2, vec2};
+use race_app::view::{Pose, RoadScene};
+
+use super::painter::Painter;
+use crate::art::Sprite;
+
+pub struct Camera {
+    /// Where on the screen the ground's origin is.
+    origin: Vec2,
+    heading: f32,
+    /// Logical pixels to a world unit.
+    pub scale: f32,
+    pub screen: Rect,
+    /// The stretch of road, and the distance to either side of it, that may be on the screen.
+    pub along: Range<f32>,
+    pub reach: f32,
+}
+
+impl Camera {
+    /// Fits what the player must see into `stage`. The rest of `screen` shows more of the same.
+    pub fn new(scene: &RoadScene, stage: Rect, screen: Rect) -> Self {
+        let (ahead, behind) =
+            (scene.sight.ahead * scene.zoom_out, scene.sight.behind * scene.zoom_out);
+        let aside = scene.sight.aside.max(scene.outer_half_width());
+        let scale = (stage.h / (ahead + behind)).min(stage.w / (2.0 * aside));
+        let origin = vec2(stage.center().x, stage.bottom() - behind * scale);
+
+        let far = vec2(origin.x.max(screen.w - origin.x), origin.y) / scale;
+        let near = (screen.h - origin.y) / scale;
+        // Where the road bends, any part of it out to the screen's far corner may show.
+        let (along, reach) = if scene.line.step().is_finite() {
+            (-near.hypot(far.x) * 1.1..far.length() * 1.1, far.length() * 0.85)
+        } else {
+            (-near..far.y, far.x)
+        };
+        Self { origin, heading: scene.camera_heading, scale, screen, along, reach }
+    }
+
+    pub fn point(&self, ground: Vec2) -> Vec2 {
+        let turned = Vec2::from_angle(self.heading).rotate(ground);
+        self.origin + vec2(turned.x, -turned.y) * self.scale
+    }
+
+    pub fn shows(&self, point: Vec2, margin: f32) -> bool {
+        (point - self.screen.center()).abs().cmplt(self.screen.size() / 2.0 + margin).all()
+    }
+
+    /// Draws a sprite on the ground, `size` world units large.
+    pub fn place(
+        &self,
+        painter: &mut Painter,
+        sprite: Sprite,
+        pose: Pose,
+        size: Vec2,
+        tint: Color,
+    ) {
+        let (centre, size) = (self.point(pose.position), size * self.scale);
+        if self.shows(centre, size.length() / 2.0) {
+            painter.sprite(sprite, centre, size, pose.heading - self.heading, tint);
+        }
+    }
+}

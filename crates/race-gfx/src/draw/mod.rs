@@ -1,0 +1,131 @@
+//! A view as sprites.
+
+mod camera;
+mod effects;
+mod ground;
+mod hud;
+mod painter;
+mod panel;
+mod road;
+mod text;
+mod ui;
+
+use macroquad::prelude::{Rect, Vec2, clear_background, screen_height, screen_width, vec2};
+use race_app::view::{Scene, Tone, View};
+use race_core::Events;
+
+use self::camera::Camera;
+use self::effects::Effects;
+use self::painter::{Painter, colour};
+use self::text::Fonts;
+pub use self::ui::Target;
+use self::ui::Ui;
+use crate::art::Atlas;
+
+/// In logical pixels.
+const SMALLEST: Vec2 = vec2(280.0, 240.0);
+/// Seconds that a panel takes to slide in.
+const SLIDE: f32 = 0.25;
+
+pub struct Renderer {
+    painter: Painter,
+    fonts: Fonts,
+    effects: Effects,
+    targets: Vec<(Rect, Target)>,
+    /// From 0 with no panel to 1 with the panel all the way in.
+    slide: f32,
+    shows_panel: bool,
+    is_frozen: bool,
+}
+
+impl Renderer {
+    pub fn new(atlas: Atlas) -> Self {
+        Self {
+            painter: Painter::new(atlas),
+            fonts: Fonts::load(),
+            effects: Effects::default(),
+            targets: Vec::new(),
+            slide: 0.0,
+            shows_panel: false,
+            is_frozen: false,
+        }
+    }
+
+    pub fn has_room() -> bool {
+        vec2(screen_width(), screen_height()).cmpge(SMALLEST).all()
+    }
+
+    pub const fn shows_panel(&self) -> bool {
+        self.shows_panel
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.slide < 1.0 || (!self.is_frozen && self.effects.is_moving())
+    }
+
+    pub fn target_at(&self, point: Vec2) -> Option<Target> {
+        self.targets.iter().rfind(|(area, _)| area.contains(point)).map(|target| target.1)
+    }
+
+    /// Moves the effects on by `seconds`, unless the game is frozen, and draws.
+    pub fn animate(&mut self, view: &View, events: Events, seconds: f32, is_frozen: bool) {
+        (self.shows_panel, self.is_frozen) = (view.panel.is_some(), is_frozen);
+        let step = if view.reduced_motion { 1.0 } else { seconds / SLIDE };
+        self.slide = (self.slide + if self.shows_panel { step } else { -step }).clamp(0.0, 1.0);
+        if !is_frozen {
+            self.effects.advance(&view.scene, events, seconds);
+        }
+        self.draw(view);
+        self.painter.flush();
+    }
+
+    fn draw(&mut self, view: &View) {
+        let screen = Rect::new(0.0, 0.0, screen_width(), screen_height());
+        let unit = (screen.h / 720.0).max(0.7).min(screen.w / 440.0);
+        self.targets.clear();
+        let Self { painter, fonts, targets, effects, .. } = self;
+        let mut ui = Ui { painter, fonts, palette: view.palette, screen, unit, targets };
+        if !Self::has_room() {
+            clear_background(colour(view.palette.panel));
+            ui.unit = 0.7;
+            ui.painter.set_scale(ui.unit);
+            let message = format!("Paused. Clearway needs {}×{}.", SMALLEST.x, SMALLEST.y);
+            ui.caption(&message, vec2(screen.w / 2.0, 0.0), Tone::Plain);
+            return;
+        }
+
+        let eased = 1.0 - (1.0 - self.slide).powi(3);
+        let stage = Rect {
+            w: screen.w - eased * panel::room_taken(&ui),
+            h: screen.h - hud::HEIGHT * unit,
+            ..screen
+        };
+        let shake = if view.reduced_motion { Vec2::ZERO } else { effects.shake() * unit };
+        let player = match &view.scene {
+            Scene::Road(scene) => {
+                let camera = Camera::new(scene, stage.offset(shake), screen);
+                road::draw(scene, &camera, effects, view.reduced_motion, ui.painter);
+                camera.point(scene.line.locate(scene.player().place).position)
+            }
+        };
+
+        ui.painter.set_scale(unit);
+        if !view.reduced_motion {
+            effects.draw_flash(screen, ui.painter);
+        }
+        if let Some(hud) = &view.hud {
+            hud::draw_popups(&hud.popups, player, &mut ui);
+            hud::draw(hud, stage, &mut ui);
+        }
+        if let Some(banner) = &view.banner {
+            hud::draw_banner(banner, stage, view.reduced_motion, &mut ui);
+        }
+        hud::draw_buttons(view, &mut ui);
+        if let Some(panel) = &view.panel {
+            panel::draw(panel, eased, &mut ui);
+        }
+        if let Some(notice) = &view.notice {
+            ui.caption(notice, vec2(stage.center().x, 64.0 * unit), Tone::Accent);
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! The road scene: the ground, and all that is on it.
+
+use macroquad::prelude::{BLACK, Color, Vec2, WHITE, vec2};
+use race_app::view::{Pose, RoadScene, Role, Vehicle};
+
+use super::camera::Camera;
+use super::effects::Effects;
+use super::ground;
+use super::painter::{Painter, faded};
+use crate::art::{Sprite, sprites};
+
+/// Where a shadow falls, on the ground.
+const SHADOW: Vec2 = vec2(4.0, -5.0);
+const WAY_OUT: Color = Color::from_hex(0x5CF08C);
+const BRAKE_LIGHT: Color = Color::from_hex(0xFF2A1E);
+
+pub fn draw(
+    scene: &RoadScene,
+    camera: &Camera,
+    effects: &Effects,
+    is_calm: bool,
+    painter: &mut Painter,
+) {
+    let seconds = effects.seconds();
+    painter.set_scale(camera.scale);
+    ground::draw_soil(scene, camera, painter);
+    ground::draw_road(scene, camera, painter);
+    effects.draw_marks(scene, camera, painter);
+    draw_way_out(scene, camera, painter);
+    draw_coins(scene, camera, seconds, painter);
+    for vehicle in scene.vehicles.iter().filter(|vehicle| vehicle.role != Role::Ghost) {
+        let pose = pose_of(scene, vehicle);
+        let shadow = Pose { position: pose.position + SHADOW, ..pose };
+        camera.place(
+            painter,
+            sprites::SHADOW_CAR,
+            shadow,
+            vehicle.size + 12.0,
+            faded(BLACK, 0.45 * vehicle.opacity),
+        );
+    }
+    for vehicle in scene.vehicles.iter().rev() {
+        draw_vehicle(
+            vehicle,
+            pose_of(scene, vehicle),
+            if is_calm { 0.0 } else { seconds },
+            camera,
+            painter,
+        );
+    }
+    ground::draw_props(scene, camera, seconds, painter);
+    effects.draw_particles(scene, camera, painter);
+    if !is_calm {
+        effects.draw_streaks(scene, camera, painter);
+    }
+}
+
+fn pose_of(scene: &RoadScene, vehicle: &Vehicle) -> Pose {
+    let pose = scene.line.locate(vehicle.place);
+    Pose { heading: pose.heading + vehicle.angle, ..pose }
+}
+
+fn body(vehicle: &Vehicle) -> Sprite {
+    const BODIES: [[Sprite; 6]; 5] = [
+        sprites::CAR_SEDAN,
+        sprites::CAR_HATCH,
+        sprites::CAR_VAN,
+        sprites::CAR_PICKUP,
+        sprites::CAR_COUPE,
+    ];
+    let style = vehicle.style as usize;
+    match vehicle.role {
+        Role::Player => sprites::CAR_PLAYER[0],
+        Role::Ghost => sprites::CAR_PLAYER[2],
+        Role::Traffic => BODIES[style / 6 % 5][style % 6],
+    }
+}
+
+fn draw_vehicle(
+    vehicle: &Vehicle,
+    pose: Pose,
+    seconds: f32,
+    camera: &Camera,
+    painter: &mut Painter,
+) {
+    let opacity = vehicle.opacity * if vehicle.role == Role::Ghost { 0.5 } else { 1.0 };
+    let mut part = |sprite, offset, size, tint| {
+        camera.place(
+            painter,
+            sprite,
+            Pose { position: pose.point(offset), ..pose },
+            size,
+            faded(tint, opacity),
+        );
+    };
+    let tail = -vehicle.size.y / 2.0;
+    if vehicle.lights.nitro {
+        for side in [-1.0, 1.0] {
+            let size = sprites::FLAME.size * vec2(0.9, 1.0 + 0.2 * (seconds * 47.0 + side).sin());
+            part(sprites::FLAME, vec2(side * 7.0, tail + 3.0 - size.y / 2.0), size, WHITE);
+        }
+    }
+    part(body(vehicle), Vec2::ZERO, vehicle.size, WHITE);
+    if vehicle.wrecked {
+        part(sprites::WRECK, Vec2::ZERO, vehicle.size, WHITE);
+    }
+    if vehicle.lights.brake {
+        for side in [-1.0, 1.0] {
+            part(sprites::GLOW, vec2(side * 11.0, tail + 1.0), Vec2::splat(40.0), BRAKE_LIGHT);
+        }
+    }
+}
+
+fn draw_coins(scene: &RoadScene, camera: &Camera, seconds: f32, painter: &mut Painter) {
+    let spin = vec2(0.35 + 0.65 * (seconds * 4.0).cos().abs(), 1.0);
+    for &coin in &scene.coins {
+        let (pose, size) = (scene.line.locate(coin), sprites::COIN.size * 1.15);
+        let shadow = Pose { position: pose.position + SHADOW, ..pose };
+        camera.place(painter, sprites::SHADOW_ROUND, shadow, size * spin * 1.2, faded(BLACK, 0.45));
+        camera.place(painter, sprites::GLOW, pose, size * 2.4, Color::new(1.0, 0.8, 0.2, 0.45));
+        camera.place(painter, sprites::COIN, pose, size * spin, WHITE);
+    }
+}
+
+fn draw_way_out(scene: &RoadScene, camera: &Camera, painter: &mut Painter) {
+    const SPACING: f32 = 24.0;
+    let mut ahead = 0.0;
+    for pair in scene.way_out.array_windows() {
+        let [from, to] = pair.map(|place| scene.line.locate(place).position);
+        let (length, heading) = (from.distance(to), (to - from).x.atan2((to - from).y));
+        while ahead < length {
+            let pose = Pose { position: from.lerp(to, ahead / length), heading };
+            camera.place(painter, sprites::GLOW, pose, Vec2::splat(60.0), faded(WAY_OUT, 0.4));
+            camera.place(painter, sprites::ARROW, pose, sprites::ARROW.size * 1.2, WAY_OUT);
+            ahead += SPACING;
+        }
+        ahead -= length;
+    }
+}

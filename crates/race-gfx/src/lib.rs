@@ -1,0 +1,17 @@
+//! Clearway's graphical frontend: window events in, sprites and sound out.
+//!
+//! macroquad keeps its state in unsound mutable statics (RUSTSEC-2025-0035, which has no fix), so
+//! every call into it stays on the main thread. Only the synthesiser runs on another.
+
+mod art;
+mod audio;
+pub mod desktop;
+mod draw;
+mod events;
+mod window;
+
+use race_app::Frontend;
+pub use window::Window;
+
+/// What the menus need to know about this frontend.
+pub const FRONTEND: Frontend = Frontend { has_sound: true, extra_keys: &[("Full screen", "F11")] };
