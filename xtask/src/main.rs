@@ -1,8 +1,10 @@
 //! Clearway's checks and generated files: `cargo xtask ci`.
 
+mod assets;
 mod checks;
 mod golden;
 mod needs;
+mod window;
 
 use std::process::ExitCode;
 use std::time::Instant;
@@ -29,6 +31,12 @@ enum Task {
     Ci,
     #[command(flatten)]
     Check(Check),
+    /// Packs the window's art into its atlas
+    Assets,
+    /// Takes the pictures that the docs show
+    Pictures,
+    /// Times the window's frames under Xvfb's software GL
+    BenchWindow,
 }
 
 /// The jobs of `ci`, in order.
@@ -49,10 +57,18 @@ enum Check {
         #[arg(long)]
         bless: bool,
     },
+    /// Checks that the window's atlas matches its art
+    Atlas,
     /// Links race-core into a program with no std and no allocator, and runs it
     NoStd,
     /// Tests core, app and terminal optimised, with overflow checks and the address sanitizer
     Sanitize,
+    /// Plays the real window under Xvfb, by real key events
+    Window {
+        /// Run only the cases whose names contain this
+        #[arg(default_value = "", hide_default_value = true)]
+        filter: String,
+    },
     /// Lints the GitHub workflows
     Workflow,
 }
@@ -65,8 +81,10 @@ impl Check {
             Self::Test => checks::test(sh),
             Self::Docs => checks::docs(sh),
             Self::Golden { bless } => golden::run(sh, bless),
+            Self::Atlas => assets::check(sh),
             Self::NoStd => checks::no_std(sh),
             Self::Sanitize => checks::sanitize(sh),
+            Self::Window { ref filter } => window::test(sh, filter),
             Self::Workflow => checks::workflow(sh),
         }
     }
@@ -95,6 +113,9 @@ fn main() -> anyhow::Result<ExitCode> {
     let reports = match task {
         Task::Ci => Check::iter().map(check).collect(),
         Task::Check(only) => vec![check(only)],
+        Task::Pictures => vec![report("pictures", strict, || window::take_pictures(&sh))],
+        Task::BenchWindow => vec![report("bench", strict, || window::bench(&sh))],
+        Task::Assets => vec![report("assets", strict, || assets::write(&sh))],
     };
     eprintln!();
     for (_, line) in &reports {

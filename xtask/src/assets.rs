@@ -1,0 +1,159 @@
+//! Packs the window's SVG art into one atlas, with a Rust file that says where each sprite is.
+//!
+//! A sprite is named after its file, and sized in world units by its `width` and `height`. A file
+//! with `data-paints="name:#rrggbb ..."` is drawn once for each, with that as its `currentColor`.
+
+use std::fmt::Write;
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use resvg::tiny_skia::{ColorU8, Pixmap, Transform};
+use resvg::usvg::{self, roxmltree};
+use xshell::Shell;
+
+const ART: &str = "crates/race-gfx/art";
+const ATLAS: &str = "crates/race-gfx/src/art/atlas.webp";
+const INDEX: &str = "crates/race-gfx/src/art/sprites.rs";
+
+const PIXELS_PER_UNIT: f32 = 2.5;
+const WIDTH: u32 = 2048;
+/// Edge pixels are repeated this far, so that filtering never reads a neighbour.
+const BORDER: u32 = 4;
+const QUALITY: f32 = 86.0;
+
+struct Drawing {
+    name: String,
+    size: usvg::Size,
+    /// One for each paint.
+    pictures: Vec<Pixmap>,
+}
+
+pub fn write(sh: &Shell) -> Result<()> {
+    build(sh)?.into_iter().try_for_each(|(path, bytes)| Ok(sh.write_file(path, bytes)?))
+}
+
+pub fn check(sh: &Shell) -> Result<()> {
+    // The encoder's output may differ between processors, so one platform is the judge.
+    crate::needs::linux()?;
+    for (path, bytes) in build(sh)? {
+        ensure!(sh.read_binary_file(path)? == bytes, "{path} is stale; run `cargo xtask assets`");
+    }
+    Ok(())
+}
+
+fn build(sh: &Shell) -> Result<[(&'static str, Vec<u8>); 2]> {
+    let read =
+        |path: &Path| draw(path, &sh.read_file(path)?).with_context(|| path.display().to_string());
+    let mut drawings =
+        sh.read_dir(ART)?.iter().map(|path| read(path)).collect::<Result<Vec<_>>>()?;
+    drawings.sort_by_key(|drawing| std::cmp::Reverse(drawing.pictures[0].height()));
+
+    let (mut shelves, mut entries) = (Shelves::default(), Vec::new());
+    for Drawing { name, size, pictures } in &drawings {
+        let sprite = |picture: &Pixmap| {
+            let ([x, y], width, height) =
+                (shelves.place(picture), picture.width(), picture.height());
+            format!(
+                "Sprite::new([{x}, {y}, {width}, {height}], {:?}, {:?})",
+                size.width(),
+                size.height()
+            )
+        };
+        entries.push(match pictures.iter().map(sprite).collect::<Vec<_>>().as_slice() {
+            [only] => format!("pub const {name}: Sprite = {only};"),
+            all => format!(
+                "pub const {name}: [Sprite; {}] = [\n    {},\n];",
+                all.len(),
+                all.join(",\n    ")
+            ),
+        });
+    }
+    entries.sort();
+    let mut index =
+        String::from("//! Where each sprite is in the atlas. Made by `cargo xtask assets`.\n\n");
+    writeln!(index, "use super::Sprite;\n\n{}", entries.join("\n"))?;
+    Ok([(ATLAS, shelves.encode()?), (INDEX, index.into_bytes())])
+}
+
+fn draw(path: &Path, source: &str) -> Result<Drawing> {
+    let document = roxmltree::Document::parse(source)?;
+    let root = document.root_element();
+    let variants = match (root.attribute("data-paints"), root.attribute_node("color")) {
+        (Some(paints), Some(default)) => {
+            let (before, after) =
+                (&source[..default.range_value().start], &source[default.range_value().end..]);
+            let colours = paints.split_whitespace().filter_map(|paint| paint.split(':').nth(1));
+            colours.map(|colour| [before, colour, after].concat()).collect()
+        }
+        _ => vec![source.to_owned()],
+    };
+    let (mut pictures, mut size) = (Vec::new(), None);
+    for variant in variants {
+        let tree =
+            usvg::Tree::from_str(&variant, &usvg::Options::default(), &usvg::Resolvers::default())?;
+        let units = *size.insert(tree.size());
+        // Even, so that the atlas can be halved for small windows.
+        let [width, height] =
+            [units.width(), units.height()].map(|side| (side * PIXELS_PER_UNIT / 2.0).ceil() * 2.0);
+        let mut picture = Pixmap::new(width as u32, height as u32).context("it has no size")?;
+        let scale = Transform::from_scale(width / units.width(), height / units.height());
+        resvg::render(&tree, scale, &mut picture.as_mut());
+        pictures.push(picture);
+    }
+    let name =
+        path.file_stem().unwrap_or_default().to_string_lossy().to_uppercase().replace('-', "_");
+    Ok(Drawing { name, size: size.context("it lists no paint")?, pictures })
+}
+
+/// Pictures in rows, the tallest first, as RGBA with straight alpha.
+#[derive(Default)]
+struct Shelves {
+    pixels: Vec<[u8; 4]>,
+    left: u32,
+    top: u32,
+}
+
+impl Shelves {
+    fn height(&self) -> u32 {
+        self.pixels.len() as u32 / WIDTH
+    }
+
+    fn place(&mut self, picture: &Pixmap) -> [u32; 2] {
+        let (width, height) = (picture.width() + 2 * BORDER, picture.height() + 2 * BORDER);
+        if self.left + width > WIDTH {
+            (self.left, self.top) = (0, self.height());
+        }
+        self.pixels.resize((WIDTH * self.height().max(self.top + height)) as usize, [0; 4]);
+        let unseen = mean_colour(picture);
+        for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
+            let inside = |at: u32, length: u32| at.saturating_sub(BORDER).min(length - 1);
+            let pixel = picture.pixel(inside(x, picture.width()), inside(y, picture.height()));
+            let seen =
+                pixel.filter(|pixel| pixel.alpha() > 0).map(|pixel| channels(pixel.demultiply()));
+            self.pixels[((self.top + y) * WIDTH + self.left + x) as usize] = seen.unwrap_or(unseen);
+        }
+        self.left += width;
+        [self.left - width + BORDER, self.top + BORDER]
+    }
+
+    fn encode(&self) -> Result<Vec<u8>> {
+        let mut config =
+            webp::WebPConfig::new().map_err(|()| anyhow!("libwebp is of another version"))?;
+        (config.quality, config.method, config.exact, config.use_sharp_yuv) = (QUALITY, 5, 1, 1);
+        let encoder = webp::Encoder::from_rgba(self.pixels.as_flattened(), WIDTH, self.height());
+        Ok(encoder.encode_advanced(&config).map_err(|error| anyhow!("{error:?}"))?.to_vec())
+    }
+}
+
+const fn channels(colour: ColorU8) -> [u8; 4] {
+    [colour.red(), colour.green(), colour.blue(), colour.alpha()]
+}
+
+/// What transparent pixels are given, since filtering blends their colour into the edges.
+fn mean_colour(picture: &Pixmap) -> [u8; 4] {
+    let sum = |channel: usize| {
+        picture.data().iter().skip(channel).step_by(4).map(|&value| u64::from(value)).sum::<u64>()
+    };
+    let mean = |channel| (255 * sum(channel) / sum(3).max(1)) as u8;
+    [mean(0), mean(1), mean(2), 0]
+}

@@ -1,0 +1,170 @@
+//! A private X display with a program on it.
+
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Output, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail};
+use tempfile::TempDir;
+use xshell::{Shell, cmd};
+
+use super::shot::Shot;
+
+/// Far longer than anything takes: it only keeps a broken case from hanging.
+const PATIENCE: Duration = Duration::from_secs(50);
+
+pub struct Desk<'a> {
+    sh: &'a Shell,
+    folder: TempDir,
+    display: String,
+    server: Child,
+    program: Option<Child>,
+}
+
+impl<'a> Desk<'a> {
+    pub fn new(sh: &'a Shell, width: u32, height: u32) -> Result<Self> {
+        let folder = TempDir::new()?;
+        let (screen, frame_buffer) = (format!("{width}x{height}x24"), folder.path());
+        let xvfb = cmd!(
+            sh,
+            "Xvfb -displayfd 1 -noreset -nocursor -nolisten tcp -screen 0 {screen} -fbdir {frame_buffer}"
+        );
+        let mut server =
+            Command::from(xvfb).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
+        let number = BufReader::new(server.stdout.take().context("no pipe")?).lines().next();
+        let display = format!(":{}", number.context("Xvfb did not start")??);
+        // With an empty configuration there is no sound device.
+        sh.write_file(folder.path().join("alsa.conf"), "")?;
+        Ok(Self { sh, folder, display, server, program: None })
+    }
+
+    /// A desk of the window's own size with the game on it.
+    pub fn playing(sh: &'a Shell, args: &str) -> Result<Self> {
+        let mut desk = Self::new(sh, 960, 720)?;
+        desk.play(args)?;
+        Ok(desk)
+    }
+
+    pub fn display(&self) -> &str {
+        &self.display
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    pub fn binary(&self, name: &str) -> PathBuf {
+        self.sh.current_dir().join("target/release").join(name)
+    }
+
+    /// A command that runs on this desk, in a folder far from the sources.
+    pub fn command(&self, program: impl AsRef<Path>) -> Command {
+        let mut command = Command::new(program.as_ref());
+        command
+            .current_dir(self.folder())
+            .env("DISPLAY", &self.display)
+            .env_remove("WAYLAND_DISPLAY");
+        command
+            .env("ALSA_CONFIG_PATH", self.folder().join("alsa.conf"))
+            .env("PULSE_SERVER", "unix:none");
+        command.env("CLEARWAY_DATA_DIR", self.folder().join("data"));
+        command
+    }
+
+    pub fn play(&mut self, args: &str) -> Result<()> {
+        let mut game = self.command(self.binary("race-gfx"));
+        game.args(args.split_whitespace());
+        self.start(game)
+    }
+
+    /// Starts a program whose window is named Clearway, makes that fill the desk, and focuses it.
+    pub fn start(&mut self, mut command: Command) -> Result<()> {
+        self.program = Some(command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?);
+        self.until("a window", |_| {
+            Ok(self.xdotool("search --onlyvisible --name Clearway").is_ok())
+        })?;
+        let Shot { width, height, .. } = self.shot()?;
+        self.xdotool(&format!(
+            "search --name Clearway windowmove 0 0 windowsize {width} {height} windowfocus"
+        ))
+    }
+
+    pub fn xdotool(&self, words: &str) -> Result<()> {
+        let words = words.split(' ');
+        Ok(cmd!(self.sh, "xdotool {words...}")
+            .env("DISPLAY", &self.display)
+            .quiet()
+            .ignore_stdout()
+            .run()?)
+    }
+
+    pub fn shot(&self) -> Result<Shot> {
+        Shot::from_xwd(&std::fs::read(self.folder().join("Xvfb_screen0"))?)
+    }
+
+    /// Waits for a screenshot of which `is_so`. If none comes, the last is saved for a look.
+    pub fn until(&self, what: &str, mut is_so: impl FnMut(&Shot) -> Result<bool>) -> Result<Shot> {
+        let deadline = Instant::now() + PATIENCE;
+        loop {
+            let shot = self.shot()?;
+            if is_so(&shot)? {
+                return Ok(shot);
+            }
+            if Instant::now() > deadline {
+                let path = self.sh.current_dir().join("target/window-failure.webp");
+                shot.save(&path)?;
+                bail!("still waiting for {what}; see {}", path.display());
+            }
+            sleep(Duration::from_millis(40));
+        }
+    }
+
+    pub fn wait_for(&self, what: &str, is_so: impl Fn(&Shot) -> bool) -> Result<Shot> {
+        self.until(what, |shot| Ok(is_so(shot)))
+    }
+
+    /// Waits for a picture that changes, or for one that does not.
+    pub fn wait_for_motion(&self, is_moving: bool) -> Result<Shot> {
+        self.until(if is_moving { "motion" } else { "a still picture" }, |before| {
+            sleep(Duration::from_millis(400));
+            Ok((*before != self.shot()?) == is_moving)
+        })
+    }
+
+    /// The share of one core that the program uses over two seconds.
+    pub fn cpu_share(&self) -> Result<f64> {
+        let stat = format!("/proc/{}/stat", self.program.as_ref().context("no program")?.id());
+        let hundredths = || -> Result<f64> {
+            Ok(std::fs::read_to_string(&stat)?
+                .split(' ')
+                .skip(13)
+                .take(2)
+                .flat_map(str::parse::<f64>)
+                .sum())
+        };
+        let before = hundredths()?;
+        sleep(Duration::from_secs(2));
+        Ok((hundredths()? - before) / 200.0)
+    }
+
+    /// Waits for the program to end by itself.
+    pub fn output(&mut self) -> Result<Output> {
+        let mut program = self.program.take().context("no program")?;
+        let ended = self.until("the program to end", |_| Ok(program.try_wait()?.is_some()));
+        program.kill()?;
+        ended.and(Ok(program.wait_with_output()?))
+    }
+}
+
+impl Drop for Desk<'_> {
+    fn drop(&mut self) {
+        if let Some(program) = &mut self.program {
+            let _ = program.kill().and_then(|()| program.wait());
+        }
+        // Xvfb removes its socket only if it is asked nicely.
+        let _ = Command::new("kill").arg(self.server.id().to_string()).status();
+        let _ = self.server.wait();
+    }
+}
