@@ -26,6 +26,15 @@ pub struct RuleFlags {
     /// Sprint: what the traffic promises [default: sighted]
     #[arg(long, value_parser = named::<Traffic>(), ignore_case = true)]
     pub traffic: Option<Traffic>,
+    /// Snake: how many cells across, from 4 to 128 [default: 30]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub width: Option<u32>,
+    /// Snake: how many cells down, from 4 to 84 [default: 15]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub height: Option<u32>,
+    /// Snake: leave by one edge and come back by the other
+    #[arg(long)]
+    pub wrap: bool,
 }
 
 /// Flags that cannot be followed.
@@ -69,6 +78,12 @@ impl RuleFlags {
                 let rules = self.traffic.map_or(rules, |traffic| rules.with_traffic(traffic));
                 self.lanes.map_or(Ok(rules), |lanes| rules.with_lanes(lanes)).map(AnyRules::Sprint)
             }
+            AnyRules::Snake(rules) => {
+                let rules = self.width.map_or(Ok(rules), |width| rules.with_width(width))?;
+                let rules = self.height.map_or(Ok(rules), |height| rules.with_height(height))?;
+                Ok(AnyRules::Snake(rules.with_wrap(self.wrap || rules.wraps())))
+            }
+            AnyRules::Endless(_) | AnyRules::Attack(_) => Ok(rules),
         }
     }
 
@@ -78,6 +93,9 @@ impl RuleFlags {
             (self.level.is_some(), "--level", Mode::Sprint),
             (self.lanes.is_some(), "--lanes", Mode::Sprint),
             (self.traffic.is_some(), "--traffic", Mode::Sprint),
+            (self.width.is_some(), "--width", Mode::Snake),
+            (self.height.is_some(), "--height", Mode::Snake),
+            (self.wrap, "--wrap", Mode::Snake),
         ];
         flags.into_iter().filter_map(|(given, flag, mode)| given.then_some((flag, mode)))
     }

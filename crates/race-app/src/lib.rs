@@ -4,6 +4,7 @@
 //! the time, and draws [`App::view`]. It knows pictures, not modes: see [`view`].
 
 mod app;
+pub mod board;
 pub mod flags;
 mod host;
 mod input;

@@ -8,7 +8,7 @@ use crate::input::Pad;
 use crate::modes::shown;
 use crate::sound::{Cue, Engine};
 use crate::stage::{Pilot, Stage};
-use crate::view::{Banner, Hud, Scene, Tone};
+use crate::view::{Banner, Hud, Line, Scene, Tone};
 use crate::way_out::WayOut;
 
 const COUNTDOWN: Duration = Duration::from_secs(3);
@@ -24,6 +24,8 @@ pub struct Run {
     /// Unpaused time, the countdown included.
     age: Duration,
     since_end: Duration,
+    /// Worked out once, at the end.
+    summary: Vec<Line>,
     way_out: Option<WayOut>,
 }
 
@@ -34,11 +36,21 @@ impl Run {
         } else {
             Stage::new(game, Pilot::Player, Vec::new())
         };
-        Self { stage, age: Duration::ZERO, since_end: Duration::ZERO, way_out: None }
+        Self {
+            stage,
+            age: Duration::ZERO,
+            since_end: Duration::ZERO,
+            summary: Vec::new(),
+            way_out: None,
+        }
     }
 
     pub const fn game(&self) -> &AnyGame {
         self.stage.game()
+    }
+
+    pub fn summary(&self) -> &[Line] {
+        &self.summary
     }
 
     pub const fn way_out(&self) -> Option<&WayOut> {
@@ -78,6 +90,9 @@ impl Run {
         let played = self.count_down(elapsed, pad, cues)?;
         let events = self.stage.advance(played, pad)?;
         cues.extend(Cue::of(events));
+        if self.game().is_over() {
+            self.summary = shown(self.game()).summary();
+        }
         if self.game().outcome() == Outcome::Crashed {
             self.way_out = WayOut::find(self.game(), self.stage.inputs());
         }

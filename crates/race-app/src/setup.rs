@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use chrono::{Datelike, NaiveDate};
 use race_core::{AnyRules, Mode, Seed};
 use strum::VariantArray;
 
+use crate::board::daily_seed;
 use crate::flags::FlagError;
 use crate::{Host, Launch};
 
@@ -63,9 +63,4 @@ impl Setup {
 
 pub fn random_seed(host: &mut dyn Host) -> Seed {
     host.random_seed() % RANDOM_SEEDS
-}
-
-/// The date as the number YYYYMMDD.
-pub fn daily_seed(date: NaiveDate) -> Seed {
-    date.year_ce().1 * 10_000 + date.month() * 100 + date.day()
 }

@@ -14,6 +14,12 @@ pub enum Cue {
     Boost,
     Pickup,
     NearMiss,
+    Pass,
+    Streak,
+    PedestrianWarning,
+    Startled,
+    FastCarWarning,
+    FastCarPass,
     Crash,
     Finish,
     TimeUp,
@@ -26,11 +32,17 @@ impl Cue {
             (Events::BOOST, Self::Boost),
             (Events::PICKUP, Self::Pickup),
             (Events::NEAR_MISS, Self::NearMiss),
+            (Events::PASS, Self::Pass),
+            (Events::STREAK, Self::Streak),
+            (Events::PEDESTRIAN_WARNING.union(Events::PEDESTRIAN_DASH), Self::PedestrianWarning),
+            (Events::PEDESTRIAN_STARTLED, Self::Startled),
+            (Events::FAST_CAR_WARNING, Self::FastCarWarning),
+            (Events::FAST_CAR_PASS, Self::FastCarPass),
             (Events::CRASH, Self::Crash),
             (Events::FINISH, Self::Finish),
             (Events::TIME_UP, Self::TimeUp),
         ];
-        cues.into_iter().filter_map(move |(event, cue)| events.contains(event).then_some(cue))
+        cues.into_iter().filter_map(move |(event, cue)| events.intersects(event).then_some(cue))
     }
 }
 
@@ -43,6 +55,8 @@ pub struct Engine {
     pub boosting: bool,
     /// The tyres are squealing.
     pub skidding: bool,
+    /// The tyres are on gravel.
+    pub on_gravel: bool,
 }
 
 /// One frame's sound.

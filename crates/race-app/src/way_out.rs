@@ -124,7 +124,8 @@ fn survive(from: &AnyGame, mut escape: Escape, until: u32) -> Option<Vec<Waypoin
     let waypoint = |game: &AnyGame| {
         let across = shown(game).aim(Input::empty()).unwrap_or_default();
         match shown(game).scene(Moment { across, ..Moment::default() }) {
-            Scene::Road(road) => road.player_waypoint(),
+            Scene::Road(road) => Some(road.player_waypoint()),
+            Scene::Grid(_) => None,
         }
     };
     let (mut game, mut states) = (from.clone(), vec![from.clone()]);
@@ -132,5 +133,5 @@ fn survive(from: &AnyGame, mut escape: Escape, until: u32) -> Option<Vec<Waypoin
         game.step(escape.driver.input(&game));
         states.push(game.clone());
     }
-    (game.outcome() != Outcome::Crashed).then(|| states.iter().map(waypoint).collect())
+    (game.outcome() != Outcome::Crashed).then(|| states.iter().filter_map(waypoint).collect())
 }

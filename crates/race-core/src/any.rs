@@ -2,8 +2,14 @@
 
 use core::time::Duration;
 
+use strum::VariantArray;
+
+use crate::attack::{self, Attack};
+use crate::endless::{self, Endless};
+use crate::error::check_range;
+use crate::snake::{self, Snake};
 use crate::sprint::{self, Sprint};
-use crate::{Driver, Events, Game, Input, Outcome, Seed, Version};
+use crate::{Driver, Events, Game, Input, Outcome, RulesError, Seed, Version};
 
 /// The name of a mode.
 #[derive(
@@ -17,13 +23,24 @@ use crate::{Driver, Events, Game, Input, Outcome, Seed, Version};
     Hash,
     strum::Display,
     strum::EnumString,
-    strum::VariantArray,
+    VariantArray,
     strum::VariantNames,
 )]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
 pub enum Mode {
     /// See [`sprint`].
     Sprint,
+    /// See [`endless`].
+    Endless,
+    /// See [`attack`].
+    Attack,
+    /// See [`snake`].
+    Snake,
 }
 
 impl Mode {
@@ -31,6 +48,8 @@ impl Mode {
     pub const fn level_keys(self) -> Input {
         match self {
             Self::Sprint => Input::DOWN,
+            Self::Attack => Input::all(),
+            Self::Endless | Self::Snake => Input::empty(),
         }
     }
 
@@ -38,6 +57,9 @@ impl Mode {
     pub fn default_rules(self) -> AnyRules {
         match self {
             Self::Sprint => AnyRules::Sprint(sprint::Rules::default()),
+            Self::Endless => AnyRules::Endless(endless::Rules::default()),
+            Self::Attack => AnyRules::Attack(attack::Rules::default()),
+            Self::Snake => AnyRules::Snake(snake::Rules::default()),
         }
     }
 }
@@ -47,20 +69,31 @@ impl Mode {
 #[expect(missing_docs, reason = "each variant holds what its name says")]
 pub enum AnyRules {
     Sprint(sprint::Rules),
+    Endless(endless::Rules),
+    Attack(attack::Rules),
+    Snake(snake::Rules),
 }
 
 /// A game of any mode.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(clippy::large_enum_variant, reason = "there is no heap to box a variant in")]
 #[expect(missing_docs, reason = "each variant holds what its name says")]
 pub enum AnyGame {
     Sprint(Sprint),
+    Endless(Endless),
+    Attack(Attack),
+    Snake(Snake),
 }
 
 /// The careful driver of any mode. It presses nothing in a game of another mode.
 #[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant, reason = "there is no heap to box a variant in")]
 #[expect(missing_docs, reason = "each variant holds what its name says")]
 pub enum AnyCareful {
     Sprint(sprint::Careful),
+    Endless(endless::Careful),
+    Attack(attack::Careful),
+    Snake(snake::Careful),
 }
 
 const _: () = assert!(size_of::<AnyGame>() <= 4096, "a snapshot is at most 4 KiB");
@@ -71,6 +104,9 @@ macro_rules! each_mode {
     ($value:expr, $from:ident($inner:pat) => $($to:ident:)? { $body:expr }) => {
         match $value {
             $from::Sprint($inner) => $($to::Sprint)?($body),
+            $from::Endless($inner) => $($to::Endless)?($body),
+            $from::Attack($inner) => $($to::Attack)?($body),
+            $from::Snake($inner) => $($to::Snake)?($body),
         }
     };
 }
@@ -80,7 +116,54 @@ impl AnyRules {
     pub const fn mode(self) -> Mode {
         match self {
             Self::Sprint(_) => Mode::Sprint,
+            Self::Endless(_) => Mode::Endless,
+            Self::Attack(_) => Mode::Attack,
+            Self::Snake(_) => Mode::Snake,
         }
+    }
+
+    /// The rules as numbers, for storing beside their mode and version. Unused ones are 0.
+    pub fn values(self) -> [u32; 3] {
+        match self {
+            Self::Sprint(rules) => {
+                [rules.lanes().into(), rules.density().into(), rules.traffic() as u32]
+            }
+            Self::Endless(rules) => [rules.least_gap_mm(), 0, 0],
+            Self::Attack(_) => [0; 3],
+            Self::Snake(rules) => {
+                [rules.width().into(), rules.height().into(), rules.wraps().into()]
+            }
+        }
+    }
+
+    /// The rules that have these [values](Self::values).
+    ///
+    /// # Errors
+    ///
+    /// If the version is unknown, or no rules have these values.
+    pub fn from_values(mode: Mode, version: u8, values: [u32; 3]) -> Result<Self, RulesError> {
+        let [first, second, third] = values;
+        let rules = match mode.default_rules() {
+            Self::Sprint(rules) => {
+                let rules = rules.with_version(version)?.with_lanes(first)?.with_density(second)?;
+                let kinds = sprint::Traffic::VARIANTS;
+                let kind = check_range("the traffic code", third, 0..=kinds.len() as u32 - 1)?;
+                Self::Sprint(rules.with_traffic(kinds[kind as usize]))
+            }
+            Self::Endless(rules) => {
+                Self::Endless(rules.with_version(version)?.with_least_gap_mm(first)?)
+            }
+            Self::Attack(rules) => Self::Attack(rules.with_version(version)?),
+            Self::Snake(rules) => {
+                let rules = rules.with_version(version)?.with_width(first)?.with_height(second)?;
+                Self::Snake(rules.with_wrap(third == 1))
+            }
+        };
+        // No two sets of values may mean the same rules.
+        for (given, kept) in values.into_iter().zip(rules.values()) {
+            check_range("a value of the rules", given, kept..=kept)?;
+        }
+        Ok(rules)
     }
 
     /// The version of the mode's tuning.
@@ -138,6 +221,10 @@ impl Driver<AnyGame> for AnyCareful {
     fn input(&mut self, game: &AnyGame) -> Input {
         match (self, game) {
             (Self::Sprint(driver), AnyGame::Sprint(game)) => driver.input(game),
+            (Self::Endless(driver), AnyGame::Endless(game)) => driver.input(game),
+            (Self::Attack(driver), AnyGame::Attack(game)) => driver.input(game),
+            (Self::Snake(driver), AnyGame::Snake(game)) => driver.input(game),
+            _ => Input::empty(),
         }
     }
 }

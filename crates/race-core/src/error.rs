@@ -26,6 +26,14 @@ pub enum RulesError {
         /// The least that would do.
         needed: u32,
     },
+    /// Rows of traffic would be too close together for one lane change at top speed.
+    #[error("a gap of {gap_mm} mm is too short: one lane change at top speed needs {needed_mm} mm")]
+    GapTooShort {
+        /// The gap given.
+        gap_mm: u32,
+        /// The least that would do.
+        needed_mm: u32,
+    },
     /// This build has no tuning for the rules version.
     #[error("rules version {version} is unknown to this build, whose newest is version {newest}")]
     UnknownVersion {

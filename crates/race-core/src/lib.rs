@@ -29,13 +29,17 @@
 #![forbid(unsafe_code)]
 
 mod any;
+pub mod attack;
 mod checksum;
 mod clock;
+pub mod endless;
 mod error;
 pub mod fair;
 mod game;
 mod masks;
 mod random;
+pub mod replay;
+pub mod snake;
 pub mod sprint;
 mod version;
 

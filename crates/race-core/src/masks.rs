@@ -31,6 +31,20 @@ bitflags::bitflags! {
         const BOOST = 1 << 5;
         /// The player scored for a close shave.
         const NEAR_MISS = 1 << 6;
+        /// The player scored for overtaking.
+        const PASS = 1 << 7;
+        /// The player's multiplier rose.
+        const STREAK = 1 << 8;
+        /// A pedestrian was announced.
+        const PEDESTRIAN_WARNING = 1 << 9;
+        /// A pedestrian ran into the road.
+        const PEDESTRIAN_DASH = 1 << 10;
+        /// The player touched a pedestrian, who flees unhurt.
+        const PEDESTRIAN_STARTLED = 1 << 11;
+        /// A fast car was announced.
+        const FAST_CAR_WARNING = 1 << 12;
+        /// A fast car drew level with the player, on its way past.
+        const FAST_CAR_PASS = 1 << 13;
     }
 }
 

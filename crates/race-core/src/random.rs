@@ -9,6 +9,10 @@ use crate::Seed;
 #[derive(Clone, Copy)]
 pub(crate) enum Stream {
     Coins = 1,
+    Traffic = 2,
+    Route = 3,
+    Encounters = 4,
+    Food = 5,
 }
 
 impl Stream {

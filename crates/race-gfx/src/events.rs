@@ -19,6 +19,8 @@ pub enum Happening {
     FullScreen,
 }
 
+const LOST_FOCUS: Happening = Happening::App(Event::Interrupt(Interruption::Focus));
+
 pub struct Events {
     subscriber: usize,
     listener: Listener,
@@ -152,7 +154,12 @@ impl EventHandler for Listener {
 
     /// This is how lost focus arrives.
     fn window_minimized_event(&mut self) {
-        self.raw.push(Raw::Ready(Happening::App(Event::Interrupt(Interruption::Focus))));
+        self.raw.push(Raw::Ready(LOST_FOCUS));
+    }
+
+    /// X11 reports a loss just before it gives the focus to the window under the pointer.
+    fn window_restored_event(&mut self) {
+        self.raw.pop_if(|raw| matches!(raw, Raw::Ready(LOST_FOCUS)));
     }
 }
 

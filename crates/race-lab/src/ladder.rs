@@ -2,19 +2,31 @@
 
 use std::io::Write;
 
+use anyhow::bail;
+use race_core::{Game, Seed};
 use serde_json::json;
 
 use crate::subject::{Subject, Survey, with_subject};
+
+/// Drivers who look less and less far ahead.
+pub struct Ladder<G: Game> {
+    pub look_aheads: &'static [u32],
+    pub unit: &'static str,
+    /// Whether the driver with a look-ahead crashes on a seed.
+    pub crashes: fn(G::Rules, Seed, u32) -> bool,
+}
 
 pub fn run(survey: &Survey, out: &mut impl Write) -> anyhow::Result<()> {
     with_subject!(survey.rules.rules(survey.mode)?, |G, rules| climb::<G>(rules, survey, out))
 }
 
 fn climb<G: Subject>(rules: G::Rules, survey: &Survey, out: &mut impl Write) -> anyhow::Result<()> {
-    let (look_aheads, unit) = G::RUNGS;
+    let Some(Ladder { look_aheads, unit, crashes }) = G::LADDER else {
+        bail!("{} has no ladder: it has no road to look along", survey.mode);
+    };
     let runs = survey.seeds.count();
     let crashes: Vec<u64> = survey.seeds.total(|seed| {
-        look_aheads.iter().map(|&look_ahead| G::crashes(rules, seed, look_ahead).into()).collect()
+        look_aheads.iter().map(|&look_ahead| crashes(rules, seed, look_ahead).into()).collect()
     });
     let rungs = look_aheads.iter().zip(crashes);
     if survey.json {

@@ -1,10 +1,14 @@
 //! Headless commands: statistics, proofs, replays and benchmarks.
 
+mod attack;
 mod bench;
 mod drive;
+mod endless;
 mod ladder;
+mod playback;
 mod prove;
 mod seeds;
+mod snake;
 mod sprint;
 mod subject;
 

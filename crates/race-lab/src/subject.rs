@@ -1,18 +1,18 @@
 //! What the lab needs to know of each mode.
 
 use race_app::flags::{RuleFlags, named};
-use race_core::{Driver, Game, Mode, Seed};
+use race_core::{Driver, Game, Mode};
 use serde_json::Value;
 
 use crate::bench::Timings;
+use crate::ladder::Ladder;
 use crate::prove::Claim;
 use crate::seeds::Seeds;
 
 pub trait Subject: Game<Rules: Sync, Careful: 'static> + 'static {
     /// The names that [`Self::driver`] knows, beside `careful`.
     const DRIVERS: &[&str];
-    /// The look-aheads of the ladder's drivers, and their unit.
-    const RUNGS: (&[u32], &str);
+    const LADDER: Option<Ladder<Self>>;
 
     fn driver(&self, name: &str) -> Option<Box<dyn Driver<Self>>>;
 
@@ -20,9 +20,6 @@ pub trait Subject: Game<Rules: Sync, Careful: 'static> + 'static {
     fn figures(&self) -> Value;
 
     fn prove(rules: Self::Rules, seeds: Seeds) -> Vec<Claim>;
-
-    /// Whether the ladder's driver with this look-ahead crashes.
-    fn crashes(rules: Self::Rules, seed: Seed, look_ahead: u32) -> bool;
 
     fn bench() -> Timings;
 }
@@ -33,6 +30,18 @@ macro_rules! with_subject {
         match $any_rules {
             race_core::AnyRules::Sprint($rules) => {
                 type $game = race_core::sprint::Sprint;
+                $body
+            }
+            race_core::AnyRules::Endless($rules) => {
+                type $game = race_core::endless::Endless;
+                $body
+            }
+            race_core::AnyRules::Attack($rules) => {
+                type $game = race_core::attack::Attack;
+                $body
+            }
+            race_core::AnyRules::Snake($rules) => {
+                type $game = race_core::snake::Snake;
                 $body
             }
         }

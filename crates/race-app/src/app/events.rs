@@ -5,7 +5,7 @@ use std::time::Duration;
 use race_core::Game;
 
 use super::{App, DEFAULT_ZOOM_PERCENT, Show, ZOOM_PERCENTS, demo};
-use crate::input::{Pad, Stroke};
+use crate::input::Stroke;
 use crate::menu::{Command, Menu, Page};
 use crate::run::Run;
 use crate::sound::Cue;
@@ -35,14 +35,12 @@ impl App {
     fn key_tap(&mut self, key: Key, at: Duration) {
         let stroke = self.repeats.classify(key, at);
         let Some(action) = self.keymap.action(key) else { return };
-        if let Some(input) = action.input() {
-            self.pad.tap(input, stroke, at);
-        }
+        self.pad.tap(action.input(), stroke, at);
         self.act(action, stroke);
     }
 
     pub(super) fn interrupt(&mut self, cause: Interruption) {
-        self.pad = Pad::default();
+        self.pad.release_all();
         if self.menus.is_empty() {
             self.open(Page::Pause(Some(cause)));
         }

@@ -5,7 +5,7 @@ mod events;
 
 use std::time::Duration;
 
-use race_core::{AnyGame, Events, Game, Mode};
+use race_core::{AnyGame, Driver, Events, Game, Mode};
 
 use crate::flags::FlagError;
 use crate::input::{Keymap, Pad, Repeats};
@@ -165,8 +165,8 @@ impl App {
             Show::Demo(stage) => stage.scene(),
             Show::Run(run) => run.scene(),
         };
-        match &mut scene {
-            Scene::Road(road) => road.zoom(self.eased_zoom),
+        if let Scene::Road(road) = &mut scene {
+            road.zoom(self.eased_zoom);
         }
         View {
             scene,
@@ -211,5 +211,8 @@ impl App {
 }
 
 fn demo(mode: Mode, host: &mut dyn Host) -> Show {
-    Show::Demo(Box::new(Stage::on_autopilot(AnyGame::new(mode.default_rules(), random_seed(host)))))
+    let mut game = AnyGame::new(mode.default_rules(), random_seed(host));
+    // The other modes start slowly.
+    game.careful().drive(&mut game, if mode == Mode::Sprint { 0 } else { 400 });
+    Show::Demo(Box::new(Stage::on_autopilot(game)))
 }

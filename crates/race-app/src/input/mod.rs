@@ -6,7 +6,7 @@ mod repeats;
 
 pub(crate) use keymap::Keymap;
 pub use keymap::{Action, Key};
-pub(crate) use pad::{Pad, Pulses};
+pub(crate) use pad::{Assist, Pad, Pulses};
 pub(crate) use repeats::{Repeats, Stroke};
 
 /// Something that the player did, or that happened to them.

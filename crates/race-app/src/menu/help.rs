@@ -16,6 +16,7 @@ pub fn help(app: &App) -> Sheet {
         ("Retry this seed", &[Action::Retry]),
         ("Zoom", &[Action::ZoomOut, Action::ZoomIn, Action::ZoomReset]),
     ];
+    keys.retain(|(what, _)| !what.is_empty());
     if app.frontend.has_sound {
         keys.push(("Mute", &[Action::Mute]));
     }

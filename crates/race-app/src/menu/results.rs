@@ -11,11 +11,11 @@ pub fn results(app: &App) -> Sheet {
     let game = app.game();
     let (title, tone) = match game.outcome() {
         Outcome::Finished | Outcome::Running => ("Finished", Tone::Good),
-        Outcome::Crashed => ("Crashed", Tone::Bad),
+        Outcome::Crashed => (shown(game).crash_heading(), Tone::Bad),
         Outcome::TimeUp => ("Out of time", Tone::Bad),
     };
     let mut lines = vec![Line::Headline("Score".into(), game.score().to_string())];
-    lines.extend(shown(game).summary());
+    lines.extend(app.run().into_iter().flat_map(|run| run.summary().iter().cloned()));
     lines.extend(
         app.run().and_then(|run| run.way_out()).map(|way| Line::text(way.verdict(), Tone::Cool)),
     );

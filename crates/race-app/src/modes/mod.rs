@@ -1,12 +1,17 @@
 //! How each mode looks, sounds and takes its keys. Nothing outside this module tells modes apart.
 
+mod attack;
+mod endless;
+mod snake;
 mod sprint;
+
+use std::time::Duration;
 
 use race_core::{AnyCareful, AnyGame, AnyRules, Events, Input, Mode};
 
-use crate::input::Pulses;
+use crate::input::{Assist, Pulses, Stroke};
 use crate::sound::Engine;
-use crate::view::{Hud, Line, Popup, RoadScene, Scene};
+use crate::view::{Hud, Line, Popup, RoadScene, Scene, Stat, Tone};
 
 /// The instant between two ticks that is being drawn.
 #[derive(Clone, Copy, Debug, Default)]
@@ -41,17 +46,32 @@ pub trait Shown {
     /// How the score came about, for the results.
     fn summary(&self) -> Vec<Line>;
 
+    /// The heading of the results after a crash.
+    fn crash_heading(&self) -> &'static str {
+        "Crashed"
+    }
+
     /// The one thing to know, shown during the countdown.
     fn advice(&self) -> &'static str;
 
-    /// What left and right, up, and down do, for the help.
+    /// What left and right, up, and down do, for the help. Empty if nothing.
     fn controls(&self) -> [&'static str; 3];
 
     /// Adds a press to those that are waiting, unless it is one too many.
-    fn queue(&self, pulses: &mut Pulses, pulse: Input);
+    fn queue(&self, _pulses: &mut Pulses, _pulse: Input) {}
 
     /// Takes the presses that the next tick can use.
-    fn dequeue(&self, pulses: &mut Pulses) -> Input;
+    fn dequeue(&self, pulses: &mut Pulses) -> Input {
+        pulses.pop_front().unwrap_or_default()
+    }
+
+    /// Takes a tap, in a mode whose keys cannot be played by a keyboard that never says "released".
+    fn tap_assist(&self, _assist: &mut Assist, _key: Input, _stroke: Stroke) {}
+
+    /// The keys that such a mode holds on the tapping player's behalf.
+    fn assisted_input(&self, _assist: &mut Assist) -> Option<Input> {
+        None
+    }
 
     /// The keys that switch something on and off.
     fn toggle_keys(&self) -> Input {
@@ -82,6 +102,9 @@ pub trait Shown {
 pub fn shown(game: &AnyGame) -> &dyn Shown {
     match game {
         AnyGame::Sprint(game) => game,
+        AnyGame::Endless(game) => game,
+        AnyGame::Attack(game) => game,
+        AnyGame::Snake(game) => game,
     }
 }
 
@@ -89,11 +112,30 @@ pub fn shown(game: &AnyGame) -> &dyn Shown {
 pub const fn describe(mode: Mode) -> (&'static str, &'static str) {
     match mode {
         Mode::Sprint => ("Sprint", "600 rows of traffic, 39 seconds, one tank of nitro."),
+        Mode::Endless => ("Endless", "Five lanes, ever faster, until your first mistake."),
+        Mode::Attack => ("Attack", "90 seconds on a winding road. Pass close, pass fast."),
+        Mode::Snake => ("Snake", "Eat, grow, and keep out of your own way."),
     }
 }
 
 pub fn rule_choices(rules: AnyRules) -> Vec<RuleChoice> {
     match rules {
         AnyRules::Sprint(rules) => sprint::rule_choices(rules),
+        AnyRules::Snake(rules) => snake::rule_choices(rules),
+        AnyRules::Endless(_) | AnyRules::Attack(_) => Vec::new(),
     }
+}
+
+/// How far right of the middle of a road a lane is, counted in lanes from its left one.
+fn from_middle(lane: f32, lanes: u8) -> f32 {
+    lane - f32::from(lanes - 1) / 2.0
+}
+
+fn tenths(time: Duration) -> String {
+    format!("{}.{}", time.as_secs(), time.subsec_millis() / 100)
+}
+
+/// A clock that turns red when time is short.
+fn time_left(left: Duration) -> Stat {
+    Stat::new("Time", tenths(left)).toned(if left.as_secs() < 5 { Tone::Bad } else { Tone::Plain })
 }

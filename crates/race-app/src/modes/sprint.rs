@@ -1,5 +1,7 @@
 //! Sprint as a road scene.
 
+use std::time::Duration;
+
 use race_core::sprint::{
     BLOCKING_TICKS, Careful, Level, PLAYER_ROW, Pace, Rules, SCREEN_ROWS, Sprint, TRACK_ROWS,
     Traffic, WARNING_TICKS,
@@ -7,7 +9,7 @@ use race_core::sprint::{
 use race_core::{AnyCareful, AnyRules, Events, Game, Input, Outcome};
 use strum::VariantArray;
 
-use super::{Escape, Moment, RuleChoice, Shown};
+use super::{Escape, Moment, RuleChoice, Shown, from_middle, tenths, time_left};
 use crate::input::Pulses;
 use crate::sound::Engine;
 use crate::view::{
@@ -30,14 +32,13 @@ const SIGHT: Sight = Sight {
 
 /// Enough presses to cross the widest road and light the nitro.
 const LONGEST_QUEUE: usize = 8;
-const HURRY_MS: u32 = 5000;
 
 fn lane_centre(race: &Sprint, lane: u8) -> f32 {
-    (f32::from(lane) - f32::from(race.rules().lanes() - 1) / 2.0) * LANE
+    from_middle(lane.into(), race.rules().lanes()) * LANE
 }
 
-fn seconds(millis: u32) -> String {
-    format!("{}.{}", millis / 1000, millis % 1000 / 100)
+fn clock(race: &Sprint) -> Duration {
+    Duration::from_millis(race.time_left_ms().into())
 }
 
 impl Shown for Sprint {
@@ -87,14 +88,10 @@ impl Shown for Sprint {
     }
 
     fn hud(&self) -> Hud {
-        let time_tone = if self.time_left_ms() < HURRY_MS { Tone::Bad } else { Tone::Plain };
         let tank = self.nitro() as f32 / self.rules().tank_ticks() as f32;
         let (rows, is_lit) = (self.ticks(), self.is_boosting());
         Hud {
-            stats: vec![
-                Stat::new("Time", seconds(self.time_left_ms())).toned(time_tone),
-                Stat::new("Score", self.score()),
-            ],
+            stats: vec![time_left(clock(self)), Stat::new("Score", self.score())],
             gauges: vec![
                 Gauge::new("Nitro", if is_lit { "ON" } else { "" }, tank).toned(if is_lit {
                     Tone::Accent
@@ -115,7 +112,7 @@ impl Shown for Sprint {
         match self.outcome() {
             Outcome::Finished => {
                 lines.push(Line::pair(
-                    format!("Time left {} s", seconds(self.time_left_ms())),
+                    format!("Time left {} s", tenths(clock(self))),
                     self.time_points(),
                 ));
             }
@@ -179,6 +176,7 @@ impl Shown for Sprint {
             speed,
             boosting: self.pace() == Pace::Nitro,
             skidding: self.pace() == Pace::Brake,
+            on_gravel: false,
         })
     }
 

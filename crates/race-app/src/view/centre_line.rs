@@ -3,6 +3,8 @@
 //! Lengths are in world units, of which a car is 72 long. On the ground `x` runs to the right and
 //! `y` up the screen, from the point of the centre line that is level with the player.
 
+use std::ops::Range;
+
 use glam::Vec2;
 
 /// A place on or beside the road.
@@ -44,9 +46,43 @@ pub struct CentreLine {
     poses: Vec<Pose>,
 }
 
-impl CentreLine {
-    pub(crate) fn straight() -> Self {
+impl Default for CentreLine {
+    /// A straight road.
+    fn default() -> Self {
         Self { first: 0.0, step: f32::INFINITY, poses: vec![Pose::default()] }
+    }
+}
+
+impl CentreLine {
+    /// The stretch `along` of a road whose heading is known at each distance from its start.
+    pub(crate) fn winding(
+        travelled: f32,
+        along: Range<f32>,
+        step: f32,
+        heading_at: impl Fn(f32) -> f32,
+    ) -> Self {
+        // Samples stay at the same distances from the start, so the road does not waver.
+        let start = ((travelled + along.start) / step).floor() * step;
+        let distances = (0..=((along.end - along.start) / step) as u32 + 1)
+            .map(|index| start + index as f32 * step);
+        let mut poses: Vec<Pose> = Vec::new();
+        for heading in distances.map(heading_at) {
+            let onward = |last: &Pose| {
+                Pose { heading: f32::midpoint(last.heading, heading), ..*last }
+                    .point(Vec2::Y * step)
+            };
+            poses.push(Pose { position: poses.last().map(onward).unwrap_or_default(), heading });
+        }
+        let mut line = Self { first: start - travelled, step, poses };
+        let origin = line.locate(Place::default()).position;
+        line.poses.iter_mut().for_each(|pose| pose.position -= origin);
+        line
+    }
+
+    /// How far the road turns to the right between two distances, in radians.
+    pub(crate) fn turn(&self, along: Range<f32>) -> f32 {
+        let heading = |along| self.locate(Place { along, across: 0.0 }).heading;
+        heading(along.end) - heading(along.start)
     }
 
     /// The longest piece of road that looks right when drawn straight.

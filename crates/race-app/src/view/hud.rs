@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use glam::Vec2;
+
 use super::Tone;
 
 /// Everything that is drawn beside the game.
@@ -11,8 +13,23 @@ pub struct Hud {
     pub stats: Vec<Stat>,
     /// Bars.
     pub gauges: Vec<Gauge>,
+    /// What lies ahead, on a road that bends.
+    pub outlook: Option<Outlook>,
     /// Awards just earned, oldest first.
     pub popups: Vec<Popup>,
+}
+
+/// The next section of road, and a map.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outlook {
+    /// What the section is.
+    pub section: String,
+    /// How far off it is.
+    pub distance: String,
+    /// A good speed for it, in a tone that says whether the car is going faster.
+    pub guide: Stat,
+    /// The centre line from the player on: `y` runs from 0 to at most 1, and `x` about 0.
+    pub map: Vec<Vec2>,
 }
 
 /// A number with a label.

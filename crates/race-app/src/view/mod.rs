@@ -1,6 +1,7 @@
 //! What there is to see, as plain data.
 
 mod centre_line;
+mod grid;
 mod hud;
 mod palette;
 mod panel;
@@ -10,11 +11,13 @@ mod surfaces;
 mod vehicle;
 
 pub use centre_line::{CentreLine, Place, Pose};
-pub use hud::{Banner, Gauge, Hud, Popup, Stat};
+pub use grid::GridScene;
+pub use hud::{Banner, Gauge, Hud, Outlook, Popup, Stat};
 pub use palette::{Palette, Rgb, Tone};
 pub use panel::{Item, Line, Panel};
+pub use race_core::attack::Medal;
 pub(crate) use road::Waypoint;
-pub use road::{RoadScene, Sight};
+pub use road::{Person, RoadScene, Sight, Warning};
 pub use scenery::{Biome, Biomes, Prop, PropKind, scatter};
 pub use surfaces::{Strip, Surface};
 pub use vehicle::{CAR_SIZE, Lights, Role, Vehicle};
@@ -45,4 +48,6 @@ pub struct View {
 pub enum Scene {
     /// A road seen from above.
     Road(RoadScene),
+    /// A board of square cells.
+    Grid(GridScene),
 }

@@ -1,5 +1,7 @@
 //! Menus.
 
+use race_core::attack::Medal;
+
 use super::Tone;
 
 /// Some text above a list to choose from.
@@ -26,6 +28,8 @@ pub enum Line {
     Pair(String, String, Tone),
     /// The figure that matters most, with its label.
     Headline(String, String),
+    /// A medal, with a few words.
+    Medal(Medal, String),
 }
 
 impl Line {

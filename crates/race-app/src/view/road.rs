@@ -20,6 +20,34 @@ pub struct Sight {
     pub(crate) tightest_zoom: f32,
 }
 
+/// Someone on foot.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Person {
+    /// Where their centre is.
+    pub place: Place,
+    /// The side of the square that collides.
+    pub size: f32,
+    /// In radians, clockwise from the road's heading.
+    pub facing: f32,
+    /// A random number that is their own, to choose clothes by.
+    pub style: u32,
+    /// Counts their steps, and stays 0 while they stand.
+    pub stride: u32,
+    /// Whether the player should look out for them.
+    pub is_hazard: bool,
+    /// From 0 to 1.
+    pub opacity: f32,
+}
+
+/// Word of something that is coming.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Warning {
+    /// What it is, with its side or lane.
+    pub text: String,
+    /// Where to put a sign: in the lane that it will come down, at the edge of sight.
+    pub signs: Vec<Place>,
+}
+
 /// A point of a line that stays put on the road as the player moves.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Waypoint {
@@ -52,6 +80,10 @@ pub struct RoadScene {
     pub finish_lines: Vec<f32>,
     /// The player's vehicle, then the others. Draw them last to first.
     pub vehicles: Vec<Vehicle>,
+    /// The people on foot.
+    pub people: Vec<Person>,
+    /// The warnings in force.
+    pub warnings: Vec<Warning>,
     /// The coins.
     pub coins: Vec<Place>,
     /// An escape route, as points along it.
@@ -69,7 +101,7 @@ impl RoadScene {
         player: Vehicle,
     ) -> Self {
         Self {
-            line: CentreLine::straight(),
+            line: CentreLine::default(),
             travelled,
             lanes,
             lane_width,
@@ -80,6 +112,8 @@ impl RoadScene {
             biomes: Biomes::default(),
             finish_lines: Vec::new(),
             vehicles: vec![player],
+            people: Vec::new(),
+            warnings: Vec::new(),
             coins: Vec::new(),
             way_out: Vec::new(),
             text: None,

@@ -8,6 +8,8 @@ use super::{Place, RoadScene};
 
 /// The countryside is a grid of plots of this size, with at most one prop on each.
 const PLOT: f32 = 88.0;
+/// A turn of this many radians within one plot gets boards and tyres.
+const SHARP_TURN: f32 = 0.09;
 /// Stands are this far on either side of a chequered line.
 const STAND_REACH: f32 = 320.0;
 
@@ -70,9 +72,12 @@ pub enum PropKind {
     House,
     Crowd,
     Grandstand,
+    /// A board on the outside of a bend.
+    Chevron,
+    Tyres,
 }
 
-/// One piece of scenery. Crowds and stands face the road.
+/// One piece of scenery. Crowds, stands and boards face the road.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[expect(missing_docs, reason = "the names say it")]
 pub struct Prop {
@@ -113,6 +118,18 @@ impl RoadScene {
                 if has_crowd {
                     let place = Place { along: start + PLOT / 2.0, across: side * (verge + 22.0) };
                     props.push(Prop { kind: PropKind::Crowd, place, scale: 0.82 });
+                }
+                if !has_crowd && self.line.turn(start..start + PLOT) * side < -SHARP_TURN {
+                    let at = |share: f32, out: f32| Place {
+                        along: start + share * PLOT,
+                        across: side * (verge + out),
+                    };
+                    props.extend([0.125, 0.375, 0.625, 0.875].map(|share| Prop {
+                        kind: PropKind::Tyres,
+                        place: at(share, 10.0),
+                        scale: 1.0,
+                    }));
+                    props.push(Prop { kind: PropKind::Chevron, place: at(0.5, 2.0), scale: 1.3 });
                 }
                 let first_free = if by_stands { 2 } else { i64::from(has_crowd) };
                 props.extend(

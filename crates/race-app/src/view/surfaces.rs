@@ -6,7 +6,7 @@ use glam::Vec2;
 
 use super::{Place, RoadScene};
 
-const KERB_WIDTH: f32 = 10.0;
+const KERB_WIDTH: f32 = 12.0;
 const BARRIER_WIDTH: f32 = 12.0;
 const LINE_WIDTH: f32 = 3.0;
 const CHEQUER_DEPTH: f32 = 24.0;

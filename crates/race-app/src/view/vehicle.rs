@@ -16,6 +16,8 @@ pub enum Role {
     Ghost,
     /// Ordinary traffic.
     Traffic,
+    /// An open-wheel car.
+    Racer,
 }
 
 /// Which lights are on.
@@ -24,6 +26,8 @@ pub enum Role {
 pub struct Lights {
     pub brake: bool,
     pub nitro: bool,
+    /// The left and right indicators, which are lit only for the bright half of each blink.
+    pub indicators: [bool; 2],
 }
 
 /// A vehicle, whose box is what collides.
@@ -40,6 +44,7 @@ pub struct Vehicle {
     pub style: u32,
     pub lights: Lights,
     pub skidding: bool,
+    pub on_gravel: bool,
     pub wrecked: bool,
     /// From 0 to 1.
     pub opacity: f32,
@@ -59,6 +64,7 @@ impl Vehicle {
             style: scatter(identity.into(), 0),
             lights: Lights::default(),
             skidding: false,
+            on_gravel: false,
             wrecked: false,
             opacity: 1.0,
         }

@@ -119,7 +119,7 @@ impl Player {
 
     pub fn panel_text(&self) -> String {
         let text = |line: Line| match line {
-            Line::Text(text, _) => text + "\n",
+            Line::Text(text, _) | Line::Medal(_, text) => text + "\n",
             Line::Pair(label, value, _) | Line::Headline(label, value) => {
                 format!("{label} {value}\n")
             }
@@ -128,12 +128,12 @@ impl Player {
     }
 
     pub fn road(&self) -> RoadScene {
-        let Scene::Road(road) = self.app.view().scene;
+        let Scene::Road(road) = self.app.view().scene else { panic!("not a road") };
         road
     }
 
     pub fn sprint(&self) -> &Sprint {
-        let AnyGame::Sprint(race) = self.app.game();
+        let AnyGame::Sprint(race) = self.app.game() else { panic!("not Sprint") };
         race
     }
 }

@@ -75,6 +75,12 @@ impl LaneSet {
         Self(self.0 | self.0 << 1 | self.0 >> 1)
     }
 
+    /// The lanes that lie within `steps` lanes of any of these.
+    #[inline]
+    pub fn widened_by(self, steps: u32) -> Self {
+        (0..steps.min(Self::CAPACITY.into())).fold(self, |lanes, _| lanes.widened())
+    }
+
     /// The leftmost lane.
     #[inline]
     pub const fn first(self) -> Option<u8> {

@@ -1,7 +1,11 @@
 //! The core, tested through its public interface.
 
+mod attack;
 mod clock;
 mod contract;
+mod endless;
 mod gate;
+mod replay;
+mod snake;
 mod sprint;
 mod support;

@@ -45,6 +45,14 @@ pub fn notes(cue: Cue) -> Vec<Note> {
         Cue::NearMiss => {
             vec![glide(Air, 0.3, [4200.0, 600.0], 0.5), glide(Bell, 0.2, [880.0, 1320.0], 0.14)]
         }
+        Cue::Pass => tune(Bell, &[784.0, 1046.5], 0.05, 0.18, 0.15),
+        Cue::Streak => tune(Reed, &[659.3, 830.6, 987.8, 1318.5], 0.06, 0.3, 0.14),
+        Cue::PedestrianWarning => tune(Reed, &[1245.0, 932.0, 1245.0, 932.0], 0.11, 0.12, 0.14),
+        Cue::Startled => vec![glide(Bell, 0.35, [420.0, 1150.0], 0.3)],
+        Cue::FastCarWarning => tune(Reed, &[330.0, 330.0, 440.0], 0.13, 0.16, 0.2),
+        Cue::FastCarPass => {
+            vec![glide(Reed, 0.9, [760.0, 310.0], 0.3), glide(Air, 0.7, [5000.0, 700.0], 0.5)]
+        }
         Cue::Crash => {
             let glass = tune(Bell, &[2900.0, 3700.0, 2300.0, 4400.0], 0.055, 0.14, 0.06);
             [

@@ -51,7 +51,7 @@ pub struct Synth {
     step: f32,
     now: Levels,
     wanted: Levels,
-    /// The engine, the nitro's roar and the tyres.
+    /// The engine, the roar of nitro or gravel, and the tyres.
     drones: [Oscillator; 3],
     voices: Vec<Voice>,
     noise: u32,
@@ -70,9 +70,9 @@ impl Synth {
     }
 
     pub fn hear(&mut self, sound: &Sound) {
-        let Engine { speed, boosting, skidding } = sound.engine.unwrap_or_default();
-        let [engine, roar, squeal] =
-            [sound.engine.is_some(), boosting, skidding].map(|is_on| f32::from(u8::from(is_on)));
+        let Engine { speed, boosting, skidding, on_gravel } = sound.engine.unwrap_or_default();
+        let [engine, roar, squeal] = [sound.engine.is_some(), boosting || on_gravel, skidding]
+            .map(|is_on| f32::from(u8::from(is_on)));
         // Loudness follows the square of the setting more nearly than the setting itself.
         self.wanted = Levels { volume: sound.volume * sound.volume, engine, speed, roar, squeal };
         let started = sound.cues.iter().flat_map(|&cue| notes(cue));
@@ -114,7 +114,7 @@ impl Synth {
         let (Levels { engine, speed, roar, squeal, .. }, step) = (self.now, self.step);
         let [crank, wind, tyres] = &mut self.drones;
         // Half the note's pitch, for the uneven beat of a big engine.
-        let angle = crank.turn((IDLE_HERTZ + (TOP_HERTZ - IDLE_HERTZ) * speed) / 2.0 * step);
+        let angle = crank.turn((IDLE_HERTZ + (TOP_HERTZ - IDLE_HERTZ) * speed) * 0.5 * step);
         let firing = (2.0 * angle + 1.1 * (4.0 * angle).sin() * (0.4 + 0.6 * speed)).sin()
             + 0.25 * angle.sin();
         let growl = crank.low_pass(

@@ -22,7 +22,7 @@ pub struct Camera {
 
 impl Camera {
     /// Fits what the player must see into `stage`. The rest of `screen` shows more of the same.
-    pub fn new(scene: &RoadScene, stage: Rect, screen: Rect) -> Self {
+    pub fn over_road(scene: &RoadScene, stage: Rect, screen: Rect) -> Self {
         let (ahead, behind) =
             (scene.sight.ahead * scene.zoom_out, scene.sight.behind * scene.zoom_out);
         let aside = scene.sight.aside.max(scene.outer_half_width());
@@ -38,6 +38,20 @@ impl Camera {
             (-near..far.y, far.x)
         };
         Self { origin, heading: scene.camera_heading, scale, screen, along, reach }
+    }
+
+    /// Fits a rectangle of the ground into `stage`.
+    pub fn over_ground(ground: Rect, stage: Rect, screen: Rect) -> Self {
+        let scale = (stage.size() / ground.size()).min_element();
+        let origin = stage.center() - ground.center() * vec2(scale, -scale);
+        Self {
+            origin,
+            heading: 0.0,
+            scale,
+            screen,
+            along: ground.top()..ground.bottom(),
+            reach: ground.w,
+        }
     }
 
     pub fn point(&self, ground: Vec2) -> Vec2 {

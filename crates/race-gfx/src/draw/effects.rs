@@ -5,16 +5,18 @@ use std::ops::Range;
 
 use macroquad::prelude::{BLACK, Color, Rect, Vec2, WHITE, vec2};
 use macroquad::rand::gen_range;
-use race_app::view::{Place, Pose, RoadScene, Scene, scatter};
+use race_app::view::{CentreLine, Place, Pose, RoadScene, Scene, scatter};
 use race_core::Events;
 
 use super::camera::Camera;
+use super::grid;
 use super::painter::{Painter, faded};
 use crate::art::{Sprite, sprites};
 
 const GOLD: Color = Color::from_hex(0xFFD84A);
 const SOOT: Color = Color::new(0.25, 0.25, 0.27, 0.7);
 const TYRE_SMOKE: Color = Color::new(0.9, 0.9, 0.92, 0.3);
+const DUST: Color = Color::new(0.82, 0.72, 0.52, 0.6);
 /// Puffs a second, from anything that smokes.
 const PUFF_RATE: f32 = 40.0;
 const MOST_MARKS: usize = 400;
@@ -84,7 +86,7 @@ const RING: Kind = Kind {
 
 struct Particle {
     kind: Kind,
-    /// Across and along the road, from the player.
+    /// Across and along the road, from the player. On a grid, on the ground.
     position: Vec2,
     velocity: Vec2,
     carried: f32,
@@ -124,6 +126,10 @@ impl Effects {
         self.shock = (self.shock - seconds * 2.5).max(0.0);
         match scene {
             Scene::Road(road) => self.follow(road, events, seconds),
+            Scene::Grid(board) => {
+                self.drift(0.0, seconds);
+                self.react(events, grid::ground(board.body[0].as_vec2()));
+            }
         }
     }
 
@@ -149,6 +155,9 @@ impl Effects {
             self.emit(SMOKE, nose - 12.0 * Vec2::Y, puffs * u32::from(gen_range(0, 3) == 0));
         }
         let axle = centre - half * Vec2::Y * 0.6;
+        if player.on_gravel && moved > 0.0 {
+            self.emit(Kind { tint: DUST, seconds: 0.7, scale: [0.7, 2.2], ..SMOKE }, axle, puffs);
+        }
         let is_skidding = player.skidding && moved > 0.0;
         if let Some(from) = self.skidding_from.filter(|_| is_skidding) {
             for wheel in [vec2(-14.0, 0.0), vec2(14.0, 0.0)] {
@@ -221,15 +230,15 @@ impl Effects {
 
     pub fn draw_marks(&self, scene: &RoadScene, camera: &Camera, painter: &mut Painter) {
         for mark in &self.marks {
-            let [from, to] = mark.map(|point| camera.point(locate(scene, point)));
+            let [from, to] = mark.map(|point| camera.point(locate(&scene.line, point)));
             painter.line(from, to, 5.0 * camera.scale, faded(BLACK, 0.4));
         }
     }
 
-    pub fn draw_particles(&self, scene: &RoadScene, camera: &Camera, painter: &mut Painter) {
+    pub fn draw_particles(&self, line: &CentreLine, camera: &Camera, painter: &mut Painter) {
         for &Particle { kind, position, age, angle, .. } in &self.particles {
             let size = kind.sprite.size * (kind.scale[0] + (kind.scale[1] - kind.scale[0]) * age);
-            let pose = Pose { position: locate(scene, position), heading: angle };
+            let pose = Pose { position: locate(line, position), heading: angle };
             camera.place(painter, kind.sprite, pose, size, faded(kind.tint, 1.0 - age * age));
         }
     }
@@ -261,6 +270,6 @@ impl Effects {
     }
 }
 
-fn locate(scene: &RoadScene, point: Vec2) -> Vec2 {
-    scene.line.locate(Place { along: point.y, across: point.x }).position
+fn locate(line: &CentreLine, point: Vec2) -> Vec2 {
+    line.locate(Place { along: point.y, across: point.x }).position
 }

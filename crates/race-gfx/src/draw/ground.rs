@@ -137,6 +137,8 @@ pub fn draw_props(scene: &RoadScene, camera: &Camera, seconds: f32, painter: &mu
             PropKind::Mesa => sprites::ROCK_RED,
             PropKind::House => sprites::HOUSE,
             PropKind::Grandstand => sprites::GRANDSTAND,
+            PropKind::Chevron => sprites::CHEVRON,
+            PropKind::Tyres => sprites::TYRES,
             PropKind::Crowd => [sprites::CROWD_0, sprites::CROWD_1][(seconds * 4.0) as usize % 2],
         };
         let (pose, size) = (scene.line.locate(prop.place), sprite.size * prop.scale);
@@ -146,6 +148,14 @@ pub fn draw_props(scene: &RoadScene, camera: &Camera, seconds: f32, painter: &mu
                 sprite,
                 pose,
                 size * Vec2::new(prop.place.across.signum(), 1.0),
+                WHITE,
+            );
+        } else if prop.kind == PropKind::Chevron {
+            camera.place(
+                painter,
+                sprite,
+                pose,
+                size * Vec2::new(-prop.place.across.signum(), 1.0),
                 WHITE,
             );
         } else {

@@ -2,8 +2,10 @@
 
 mod camera;
 mod effects;
+mod grid;
 mod ground;
 mod hud;
+mod outlook;
 mod painter;
 mod panel;
 mod road;
@@ -103,9 +105,14 @@ impl Renderer {
         let shake = if view.reduced_motion { Vec2::ZERO } else { effects.shake() * unit };
         let player = match &view.scene {
             Scene::Road(scene) => {
-                let camera = Camera::new(scene, stage.offset(shake), screen);
+                let camera = Camera::over_road(scene, stage.offset(shake), screen);
                 road::draw(scene, &camera, effects, view.reduced_motion, ui.painter);
                 camera.point(scene.line.locate(scene.player().place).position)
+            }
+            Scene::Grid(scene) => {
+                let camera = Camera::over_ground(grid::bounds(scene), stage.offset(shake), screen);
+                grid::draw(scene, &camera, effects, ui.painter);
+                camera.point(grid::ground(scene.body[0].as_vec2()))
             }
         };
 
@@ -116,6 +123,9 @@ impl Renderer {
         if let Some(hud) = &view.hud {
             hud::draw_popups(&hud.popups, player, &mut ui);
             hud::draw(hud, stage, &mut ui);
+            if let (Scene::Road(road), None) = (&view.scene, &view.panel) {
+                outlook::draw(hud.outlook.as_ref(), &road.warnings, &mut ui);
+            }
         }
         if let Some(banner) = &view.banner {
             hud::draw_banner(banner, stage, view.reduced_motion, &mut ui);

@@ -2,7 +2,7 @@
 
 use macroquad::prelude::{Rect, WHITE, vec2};
 use race_app::Action;
-use race_app::view::{Item, Line, Panel, Tone};
+use race_app::view::{Item, Line, Medal, Panel, Tone};
 
 use super::painter::colour;
 use super::text::{Face, Style};
@@ -22,6 +22,7 @@ struct Row {
     height: f32,
     left: (String, Style),
     right: Option<(String, Style)>,
+    medal: Option<Medal>,
 }
 
 /// How much of the screen's width a panel keeps the game out of. On a narrow one it covers it.
@@ -114,7 +115,7 @@ fn draw_heading(panel: &Panel, area: Rect, ui: &mut Ui) {
 
 fn rows(panel: &Panel, ui: &Ui) -> Vec<Row> {
     let plain = |text: &str, tone| (text.to_owned(), ui.style(Face::Plain, 17.0, tone));
-    let gap = |height| Row { height, left: plain("", Tone::Dim), right: None };
+    let gap = |height| Row { height, left: plain("", Tone::Dim), right: None, medal: None };
     let mut rows = Vec::new();
     for line in &panel.lines {
         match line {
@@ -131,17 +132,20 @@ fn rows(panel: &Panel, ui: &Ui) -> Vec<Row> {
             }
             Line::Pair(label, value, tone) => {
                 rows.push(Row {
-                    height: LINE_HEIGHT,
                     left: plain(label, Tone::Dim),
                     right: Some(plain(value, *tone)),
+                    ..gap(LINE_HEIGHT)
                 });
             }
             Line::Headline(label, value) => {
                 let value = (value.clone(), ui.style(Face::Racing, 48.0, Tone::Accent));
+                rows.push(Row { left: plain(label, Tone::Plain), right: Some(value), ..gap(58.0) });
+            }
+            Line::Medal(medal, text) => {
                 rows.push(Row {
-                    height: 58.0,
-                    left: plain(label, Tone::Plain),
-                    right: Some(value),
+                    right: Some(plain(text, Tone::Plain)),
+                    medal: Some(*medal),
+                    ..gap(62.0)
                 });
             }
         }
@@ -152,6 +156,11 @@ fn rows(panel: &Panel, ui: &Ui) -> Vec<Row> {
 
 fn draw_row(row: &Row, area: Rect, ui: &mut Ui) {
     ui.text(&row.left.0, vec2(area.x, area.center().y), row.left.1);
+    if let Some(medal) = row.medal {
+        let sprite = sprites::MEDAL[Medal::Gold as usize - medal as usize];
+        let size = sprite.size * ui.unit * 0.9;
+        ui.painter.sprite(sprite, vec2(area.x + size.x / 2.0, area.center().y), size, 0.0, WHITE);
+    }
     if let Some((text, style)) = &row.right {
         ui.text(text, vec2(area.right(), area.center().y), style.right());
     }

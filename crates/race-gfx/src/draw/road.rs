@@ -1,7 +1,7 @@
 //! The road scene: the ground, and all that is on it.
 
 use macroquad::prelude::{BLACK, Color, Vec2, WHITE, vec2};
-use race_app::view::{Pose, RoadScene, Role, Vehicle};
+use race_app::view::{Person, Pose, RoadScene, Role, Vehicle};
 
 use super::camera::Camera;
 use super::effects::Effects;
@@ -12,6 +12,7 @@ use crate::art::{Sprite, sprites};
 /// Where a shadow falls, on the ground.
 const SHADOW: Vec2 = vec2(4.0, -5.0);
 const WAY_OUT: Color = Color::from_hex(0x5CF08C);
+const INDICATOR: Color = Color::from_hex(0xFFB01E);
 const BRAKE_LIGHT: Color = Color::from_hex(0xFF2A1E);
 
 pub fn draw(
@@ -49,7 +50,21 @@ pub fn draw(
         );
     }
     ground::draw_props(scene, camera, seconds, painter);
-    effects.draw_particles(scene, camera, painter);
+    let pulse = if is_calm { 1.0 } else { 1.0 + 0.12 * (seconds * 9.0).sin() };
+    for person in &scene.people {
+        draw_person(person, scene.line.locate(person.place), pulse, camera, painter);
+    }
+    for &sign in scene.warnings.iter().flat_map(|warning| &warning.signs) {
+        let upright = Pose { heading: scene.camera_heading, ..scene.line.locate(sign) };
+        camera.place(
+            painter,
+            sprites::WARNING,
+            upright,
+            sprites::WARNING.size * 1.3 * pulse,
+            WHITE,
+        );
+    }
+    effects.draw_particles(&scene.line, camera, painter);
     if !is_calm {
         effects.draw_streaks(scene, camera, painter);
     }
@@ -72,6 +87,7 @@ fn body(vehicle: &Vehicle) -> Sprite {
     match vehicle.role {
         Role::Player => sprites::CAR_PLAYER[0],
         Role::Ghost => sprites::CAR_PLAYER[2],
+        Role::Racer => sprites::CAR_OPEN_WHEEL[style % 2],
         Role::Traffic => BODIES[style / 6 % 5][style % 6],
     }
 }
@@ -104,11 +120,41 @@ fn draw_vehicle(
     if vehicle.wrecked {
         part(sprites::WRECK, Vec2::ZERO, vehicle.size, WHITE);
     }
+    for (side, _) in [-1.0, 1.0].into_iter().zip(vehicle.lights.indicators).filter(|light| light.1)
+    {
+        for end in [-1.0, 1.0] {
+            let lamp = vec2(side * 18.0, end * (tail + 5.0));
+            part(sprites::GLOW, lamp, Vec2::splat(60.0), INDICATOR);
+            part(sprites::GLOW, lamp, Vec2::splat(24.0), WHITE);
+        }
+    }
     if vehicle.lights.brake {
         for side in [-1.0, 1.0] {
             part(sprites::GLOW, vec2(side * 11.0, tail + 1.0), Vec2::splat(40.0), BRAKE_LIGHT);
         }
     }
+}
+
+fn draw_person(person: &Person, pose: Pose, pulse: f32, camera: &Camera, painter: &mut Painter) {
+    const STRIDES: [[Sprite; 3]; 4] =
+        [sprites::PERSON_0, sprites::PERSON_1, sprites::PERSON_2, sprites::PERSON_3];
+    let pose = Pose { heading: pose.heading + person.facing, ..pose };
+    let mut part = |sprite, scale: f32, tint| {
+        camera.place(
+            painter,
+            sprite,
+            pose,
+            Vec2::splat(person.size * scale),
+            faded(tint, person.opacity),
+        )
+    };
+    if person.is_hazard {
+        // They are small, and must be seen from far off.
+        part(sprites::GLOW, 5.0, faded(INDICATOR, 0.7));
+        part(sprites::RING, 2.6 * pulse, INDICATOR);
+    }
+    part(sprites::SHADOW_ROUND, 1.6, faded(BLACK, 0.5));
+    part(STRIDES[person.stride as usize % 4][person.style as usize % 3], 1.0, WHITE);
 }
 
 fn draw_coins(scene: &RoadScene, camera: &Camera, seconds: f32, painter: &mut Painter) {

@@ -3,9 +3,10 @@
 use std::hint::black_box;
 
 use race_core::sprint::{Planned, Road, Rules, Sprint, TRACK_ROWS, Traffic};
-use race_core::{Driver, Game, Input, Seed};
+use race_core::{Driver, Game, Seed};
 
 use crate::bench::{Timings, time_each};
+use crate::playback::{Playback, time_steps};
 
 pub fn timings() -> Timings {
     // Hidden from the optimiser, as a player's choice would be.
@@ -13,15 +14,9 @@ pub fn timings() -> Timings {
     let fair = black_box(sighted.with_traffic(Traffic::Fair));
     let seeds: Vec<Seed> = (1..=4000).collect();
     let roads: Vec<Road> = seeds.iter().map(|&seed| Road::new(fair, seed)).collect();
-    let races: Vec<_> = roads.iter().map(|road| (road, planned_inputs(road))).collect();
+    let planned =
+        |road: &Road| Playback::record(&road.clone().into(), Planned::new(road), TRACK_ROWS);
 
-    let steps = time_each(&races, |(road, inputs)| {
-        let mut race = Sprint::from(Road::clone(road));
-        for &input in inputs {
-            black_box(race.step(input));
-        }
-        race.score()
-    });
     let race = time_each(&seeds, |&seed| {
         let mut race = Sprint::new(fair, seed);
         let mut driver = Planned::new(race.road());
@@ -33,15 +28,8 @@ pub fn timings() -> Timings {
     vec![
         ("sprint.road", time_each(&seeds, |&seed| Road::new(fair, seed))),
         ("sprint.plan", time_each(&roads, Road::plan)),
-        ("sprint.step", steps / f64::from(TRACK_ROWS)),
+        ("sprint.step", time_steps(roads.iter().map(planned))),
         ("sprint.race", race),
         ("sprint.sighted", time_each(&seeds, |&seed| Road::new(sighted, seed))),
     ]
-}
-
-fn planned_inputs(road: &Road) -> Vec<Input> {
-    let (mut driver, mut inputs) = (Planned::new(road), Vec::new());
-    let mut recorder = |race: &Sprint| *inputs.push_mut(driver.input(race));
-    recorder.drive(&mut road.clone().into(), u32::MAX);
-    inputs
 }

@@ -10,13 +10,15 @@ use race_core::{Driver, Game, Outcome, Seed};
 use serde_json::{Value, json};
 
 use crate::bench::Timings;
+use crate::ladder::Ladder;
 use crate::prove::Claim;
 use crate::seeds::Seeds;
 use crate::subject::Subject;
 
 impl Subject for Sprint {
     const DRIVERS: &[&str] = &["planned"];
-    const RUNGS: (&[u32], &str) = (&[1, 2, 3, 4, 5, 6, 7, 10, 14], "rows");
+    const LADDER: Option<Ladder<Self>> =
+        Some(Ladder { look_aheads: &[1, 2, 3, 4, 5, 6, 7, 10, 14], unit: "rows", crashes });
 
     fn driver(&self, name: &str) -> Option<Box<dyn Driver<Self>>> {
         (name == "planned").then(|| Box::new(Planned::new(self.road())) as _)
@@ -36,13 +38,13 @@ impl Subject for Sprint {
         seeds.total(|seed| claims::examine(rules, seed))
     }
 
-    fn crashes(rules: Rules, seed: Seed, look_ahead: u32) -> bool {
-        let mut race = Self::new(rules, seed);
-        Careful::seeing(look_ahead).drive(&mut race, u32::MAX);
-        race.outcome() == Outcome::Crashed
-    }
-
     fn bench() -> Timings {
         bench::timings()
     }
+}
+
+fn crashes(rules: Rules, seed: Seed, look_ahead: u32) -> bool {
+    let mut race = Sprint::new(rules, seed);
+    Careful::seeing(look_ahead).drive(&mut race, u32::MAX);
+    race.outcome() == Outcome::Crashed
 }

@@ -36,7 +36,9 @@ struct Line<'a> {
 
 impl Args {
     pub fn run(&self, out: &mut impl Write) -> anyhow::Result<()> {
-        let AnyRules::Sprint(rules) = self.rules.rules(Mode::Sprint)?;
+        let AnyRules::Sprint(rules) = self.rules.rules(Mode::Sprint)? else {
+            unreachable!("Sprint has rules of Sprint")
+        };
         let rules = self.density.map_or(Ok(rules), |density| rules.with_density(density))?;
         let progress = self.seeds.progress();
         for first in (self.seeds.first..=self.seeds.last).step_by(BATCH as usize) {

@@ -48,6 +48,13 @@ impl Canvas {
         }
     }
 
+    /// Fills a rectangle. `ink` is asked for each pixel, counted from the rectangle's corner.
+    pub fn block(&mut self, corner: IVec2, size: IVec2, ink: impl Fn(IVec2) -> Ink) {
+        for offset in (0..size.y).flat_map(|y| (0..size.x).map(move |x| IVec2::new(x, y))) {
+            self.set(corner + offset, ink(offset));
+        }
+    }
+
     /// Fills a convex quadrilateral, at least a pixel wide so that thin lines do not break up.
     pub fn fill(&mut self, corners: [Vec2; 4], ink: impl Fn(IVec2) -> Ink) {
         let (top, bottom) = extent(corners.iter().map(|corner| corner.y));

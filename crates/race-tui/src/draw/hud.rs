@@ -1,6 +1,7 @@
 //! The figures beside the game, and the words over it.
 
-use race_app::view::{Banner, Gauge, Hud, Popup, Stat, Tone};
+use glam::Vec2;
+use race_app::view::{Banner, Gauge, Hud, Popup, Stat, Tone, Warning};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -11,13 +12,32 @@ use super::{Placement, letters};
 
 pub const WIDTH: u16 = 18;
 const INNER: u16 = WIDTH - 2;
+const MAP_ROWS: usize = 7;
+const WARNING_ROWS: usize = 5;
 
-pub fn draw(hud: &Hud, placement: Placement, pens: Pens, frame: &mut Buffer) {
+pub fn draw(hud: &Hud, warnings: &[Warning], placement: Placement, pens: Pens, frame: &mut Buffer) {
     let mut lines: Vec<_> = hud.stats.iter().map(|figure| stat(figure, pens)).collect();
     for gauge in &hud.gauges {
-        lines.extend([Line::default(), stat(&gauge.stat, pens), bar(gauge, pens)]);
+        lines.extend(hud.outlook.is_none().then(Line::default));
+        lines.extend([stat(&gauge.stat, pens), bar(gauge, pens)]);
     }
-    lines.extend([Line::default(), Line::styled("Esc pause ? keys", pens.style(Tone::Dim))]);
+    if let Some(outlook) = &hud.outlook {
+        lines.extend(map(&outlook.map, pens));
+        lines.push(Line::styled(&outlook.section, pens.style(Tone::Plain).bold()));
+        let guide = Span::styled(&outlook.guide.value, pens.style(outlook.guide.tone).bold());
+        lines.extend([spread(Span::raw(&outlook.distance), guide, INNER), Line::default()]);
+        // Their rows are kept free, so that nothing jumps when one comes.
+        let first = lines.len();
+        let texts =
+            warnings.iter().flat_map(|warning| textwrap::wrap(&warning.text, usize::from(INNER)));
+        lines.extend(texts.map(|text| {
+            Line::styled(format!("{text:<0$}", usize::from(INNER)), pens.inverse(Tone::Accent))
+        }));
+        lines.resize(first + WARNING_ROWS, Line::default());
+    } else {
+        lines.push(Line::default());
+    }
+    lines.push(Line::styled("Esc pause ? keys", pens.style(Tone::Dim)));
     let height = lines.len() as u16 + 2;
     let area = Rect::new(
         placement.stage.right(),
@@ -26,6 +46,30 @@ pub fn draw(hud: &Hud, placement: Placement, pens: Pens, frame: &mut Buffer) {
         height,
     );
     pens.draw_card(&lines, area, 1, frame);
+}
+
+/// The road ahead in braille dots, or in ASCII a character to a row, with the car at the bottom.
+fn map(points: &[Vec2], pens: Pens) -> Vec<Line<'static>> {
+    const DOTS: [[u8; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
+    let mut cells = [[0u8; INNER as usize]; MAP_ROWS];
+    let height = (MAP_ROWS * 4) as f32;
+    for point in points {
+        let dot =
+            Vec2::new(f32::from(INNER) + point.x * height * 1.5, (1.0 - point.y) * (height - 1.0));
+        let (x, y) = ((dot.x as usize).min(2 * usize::from(INNER) - 2), dot.y as usize);
+        for x in [x, x + 1] {
+            cells[y / 4][x / 2] |= DOTS[y % 4][x % 2];
+        }
+    }
+    let symbol = |dots: u8| match dots {
+        0 => ' ',
+        _ if pens.is_ascii => '.',
+        _ => char::from_u32(0x2800 + u32::from(dots)).unwrap_or(' '),
+    };
+    cells
+        .iter()
+        .map(|row| Line::styled(String::from_iter(row.map(symbol)), pens.style(Tone::Cool)))
+        .collect()
 }
 
 fn stat(stat: &Stat, pens: Pens) -> Line<'_> {

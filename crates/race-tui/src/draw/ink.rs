@@ -47,6 +47,20 @@ pub const TRAFFIC: [Ink; 6] = [
     rgb(0x8E9DB8, 6),
 ];
 
+pub const RACER: [Ink; 2] = [rgb(0xFFD21F, 11), rgb(0xFF6FB5, 13)];
+pub const TYRE: Ink = indexed(16, 8, b'o');
+pub const INDICATOR: Ink = indexed(214, 11, b'*');
+pub const PERSON: [Ink; 2] = [indexed(223, 15, b'@'), indexed(201, 13, b'@')];
+pub const SIGN: [Ink; 2] = [indexed(220, 11, b'!'), indexed(16, 0, b'!')];
+
+pub const GARDEN: Ink = indexed(22, 2, b' ');
+pub const LAWN: [Ink; 2] = [indexed(149, 0, b' '), Ink { ascii: b' ', ..rgb(0xA3CE54, 0) }];
+pub const WALL: Ink = indexed(94, 3, b'#');
+pub const OPEN_EDGE: Ink = indexed(70, 8, b'.');
+pub const FRUIT: [Ink; 2] = [indexed(160, 9, b'*'), indexed(28, 10, b'*')];
+pub const SNAKE: [Ink; 2] = [indexed(33, 12, b'o'), indexed(27, 12, b'o')];
+pub const SNAKE_HEAD: [Ink; 2] = [indexed(19, 4, b'@'), indexed(124, 1, b'X')];
+
 /// The ground, and the dark and light of what grows on it.
 pub const fn countryside(biome: Biome) -> [Ink; 3] {
     let (ground, basic, dark, light) = match biome {

@@ -2,6 +2,7 @@
 
 mod canvas;
 mod card;
+mod grid;
 mod hud;
 mod ink;
 mod letters;
@@ -31,8 +32,12 @@ struct Placement {
 
 /// The smallest terminal that can show the view.
 pub fn size_needed(view: &View) -> Size {
-    match view.scene {
+    match &view.scene {
         Scene::Road(_) => SMALLEST,
+        Scene::Grid(scene) => {
+            let Size { width, height } = grid::size_needed(scene);
+            Size::new(width.max(SMALLEST.width), height.max(SMALLEST.height))
+        }
     }
 }
 
@@ -49,12 +54,15 @@ pub fn draw(view: &View, look: Look, frame: &mut Buffer) {
     }
     let placement = match &view.scene {
         Scene::Road(scene) => road::draw(scene, look, frame),
+        Scene::Grid(scene) => grid::draw(scene, look, frame),
     };
     let pens = Pens { palette: view.palette, is_ascii: look == Look::Ascii };
     if let Some(hud) = &view.hud {
         hud::draw_popups(&hud.popups, placement, pens, frame);
         if view.panel.is_none() {
-            hud::draw(hud, placement, pens, frame);
+            let warnings =
+                if let Scene::Road(road) = &view.scene { &road.warnings[..] } else { &[] };
+            hud::draw(hud, warnings, placement, pens, frame);
         }
     }
     if let Some(banner) = &view.banner {
@@ -86,6 +94,7 @@ fn reduce_to_ascii(frame: &mut Buffer) {
             "‹" => "<",
             "·" | "─" => "-",
             "━" => "#",
+            "●" => "*",
             _ => "?",
         };
         cell.set_symbol(plain);

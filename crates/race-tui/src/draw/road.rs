@@ -14,6 +14,8 @@ use crate::Look;
 
 /// Rows are scarce and columns are not, so the picture is drawn this much wider than it is.
 const STRETCH: f32 = 1.35;
+/// Columns to a world unit, at the least: a car is then three wide.
+const NARROWEST: f32 = 0.085;
 /// Zooming out stops where a car would be shorter than this many half blocks.
 const SHORTEST_CAR: f32 = 4.3;
 /// The length of a dash and its gap. Any shorter and it seems to stand still at speed.
@@ -40,7 +42,8 @@ impl Camera {
         // With an even number of columns to a lane, a car sits midway between two dividers.
         let wanted = down * canvas.aspect() * STRETCH * (zoom_out / scene.zoom_out).sqrt().max(0.9);
         let widest = f32::from(area.width - hud::WIDTH - 2) / f32::from(scene.lanes);
-        let pairs = (scene.lane_width * wanted / 2.0).round().min((widest / 2.0).floor());
+        let pairs =
+            (scene.lane_width * wanted.max(NARROWEST) / 2.0).round().min((widest / 2.0).floor());
         // A hair over, so that edges that fall on the middle of a column round alike on both sides.
         let across = pairs * 2.002 / scene.lane_width;
 
@@ -94,10 +97,16 @@ pub fn draw(scene: &RoadScene, look: Look, frame: &mut Buffer) -> Placement {
         let size = Vec2::new(width, width / canvas.aspect());
         sprites::disc(&mut canvas, pixel_of(coin), size, ink::COIN);
     }
+    for &sign in scene.warnings.iter().flat_map(|warning| &warning.signs) {
+        sprites::sign(&mut canvas, pixel_of(sign));
+    }
     for vehicle in scene.vehicles.iter().rev() {
         let pose = scene.line.locate(vehicle.place);
         let (centre, size) = (camera.pixel(pose.position), camera.size_of(vehicle.size));
         sprites::vehicle(&mut canvas, vehicle, centre, size, pose.heading + vehicle.angle);
+    }
+    for person in &scene.people {
+        sprites::person(&mut canvas, pixel_of(person.place), person.size * camera.scale);
     }
     canvas.render(frame);
 
@@ -113,7 +122,7 @@ fn draw_countryside(scene: &RoadScene, camera: &Camera, canvas: &mut Canvas) {
     for y in 0..canvas.size.y {
         let [ground, ..] =
             ink::countryside(scene.biome_at((camera.origin.y - y as f32) / camera.scale.y).0);
-        (0..canvas.size.x).for_each(|x| canvas.set(IVec2::new(x, y), ground));
+        canvas.block(IVec2::new(0, y), IVec2::new(canvas.size.x, 1), |_| ground);
     }
     if canvas.look == Look::Ascii {
         return;

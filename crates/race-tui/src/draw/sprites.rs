@@ -1,6 +1,6 @@
 //! The things on the road, as small pictures that stretch to any size.
 
-use glam::Vec2;
+use glam::{IVec2, Vec2};
 use race_app::view::{Role, Vehicle};
 
 use super::canvas::Canvas;
@@ -19,6 +19,12 @@ const CARS: &[Picture] = &[
         "BBBsBBB", "ttBsBtt",
     ],
 ];
+/// `o` tyre.
+const RACERS: &[Picture] = &[
+    &["oBo", " B ", " g ", "oBo", "BBB"],
+    &["BBBBB", "o B o", " BgB ", " BBB ", "ooBoo", "BBBBB"],
+];
+const ASCII_RACER: Picture = &["o^o", " H ", "o=o"];
 const ASCII_PLAYER: Picture = &[" ^ ", "[#]", "[#]"];
 const ASCII_GHOST: Picture = &[" . ", ": :", ":.:"];
 const ASCII_TRAFFIC: Picture = &[".-.", "|X|", "'-'"];
@@ -43,6 +49,12 @@ pub fn vehicle(canvas: &mut Canvas, vehicle: &Vehicle, centre: Vec2, size: Vec2,
         (_, Role::Ghost) => shaded(canvas, centre, size),
         _ => painted(canvas, vehicle, centre, size, angle),
     }
+    for (side, _) in [-1.0, 1.0].into_iter().zip(vehicle.lights.indicators).filter(|light| light.1)
+    {
+        let beside = centre + Vec2::X * side * (size.x / 2.0 + 0.5);
+        let lamp = Ink { ascii: if side < 0.0 { b'<' } else { b'>' }, ..ink::INDICATOR };
+        canvas.stamp(beside, Vec2::new(1.0, size.y / 2.0), 0.0, |_| Some(lamp));
+    }
     if vehicle.wrecked && vehicle.role == Role::Player {
         let blast = |point: Vec2| {
             let off = (point - 0.5).abs();
@@ -63,15 +75,17 @@ fn painted(canvas: &mut Canvas, vehicle: &Vehicle, centre: Vec2, size: Vec2, ang
     let fits = |picture: &&Picture| {
         picture[0].len() as f32 <= size.x.round() && picture.len() as f32 <= size.y.round()
     };
-    let picture = CARS.iter().rfind(fits).unwrap_or(&CARS[0]);
-    let body = if is_player {
-        ink::PLAYER
-    } else {
-        ink::TRAFFIC[vehicle.style as usize % ink::TRAFFIC.len()]
+    let (pictures, paints) = match vehicle.role {
+        Role::Player | Role::Ghost => (CARS, &[ink::PLAYER][..]),
+        Role::Traffic => (CARS, &ink::TRAFFIC[..]),
+        Role::Racer => (RACERS, &ink::RACER[..]),
     };
+    let picture = pictures.iter().rfind(fits).unwrap_or(&pictures[0]);
+    let body = paints[vehicle.style as usize % paints.len()];
     canvas.stamp(centre, size, angle, |point| match sample(picture, point) {
         b' ' => None,
         b'g' => Some(ink::GLASS),
+        b'o' => Some(ink::TYRE),
         b'h' => Some(ink::HEADLAMP),
         b's' if is_player => Some(ink::STRIPE),
         b't' if vehicle.lights.brake => Some(ink::BRAKE_LAMP),
@@ -100,6 +114,7 @@ fn lettered(canvas: &mut Canvas, vehicle: &Vehicle, centre: Vec2, size: Vec2) {
         Role::Player => ASCII_PLAYER,
         Role::Ghost => ASCII_GHOST,
         Role::Traffic => ASCII_TRAFFIC,
+        Role::Racer => ASCII_RACER,
     };
     canvas.stamp(centre, size.max(Vec2::new(3.0, 2.0)), 0.0, |point| {
         // The sides stay one column wide, and the middle stretches.
@@ -120,4 +135,19 @@ pub fn disc(canvas: &mut Canvas, centre: Vec2, size: Vec2, [dark, light]: [Ink; 
         let is_lit = point.distance(Vec2::splat(0.38)) < 0.28;
         (point.distance(Vec2::splat(0.5)) < 0.52).then_some(if is_lit { light } else { dark })
     });
+}
+
+/// Someone on foot: a head over a bright jacket, never smaller than a cell.
+pub fn person(canvas: &mut Canvas, centre: Vec2, size: Vec2) {
+    let size = size.max(Vec2::new(2.0, 2.0 / canvas.aspect()));
+    canvas.stamp(centre, size, 0.0, |point| Some(ink::PERSON[usize::from(point.y > 0.5)]));
+}
+
+/// An exclamation mark on yellow.
+pub fn sign(canvas: &mut Canvas, centre: Vec2) {
+    let cell = canvas.cell_of(centre.as_ivec2());
+    let height = (2.0 / canvas.aspect()) as i32;
+    let middle = IVec2::new(cell.x.into(), i32::from(cell.y) * height);
+    canvas.block(middle - IVec2::X, IVec2::new(3, height), |_| ink::SIGN[0]);
+    canvas.set_glyph(middle, '!', ink::SIGN[1]);
 }

@@ -126,7 +126,7 @@ fn the_player_differs_from_traffic_by_a_glyph_in_colour_too() {
 #[test]
 fn sprint_in_ascii_is_the_cores_text_frame() {
     let racing = &tour(Mode::Sprint, RuleFlags::default())[4];
-    let Scene::Road(road) = &racing.scene;
+    let Scene::Road(road) = &racing.scene else { panic!("not a road") };
     let screen = text(&cells(racing, Look::Ascii, 80, 24));
     let picture = road.text.as_ref().unwrap();
     assert!(picture.contains("|XX|"));

@@ -1,42 +1,10 @@
-//! The real binary, as a script meets it.
+//! Sprint's commands, and the usage that all commands share.
 
-use std::io::{Read, Write};
-use std::process::{Child, Command, Output, Stdio};
+use std::io::Read;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-fn spawn(args: &str) -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_race-lab"));
-    command
-        .args(args.split(' '))
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
-    command.spawn().unwrap()
-}
-
-fn run(args: &str, stdin: &[u8]) -> Output {
-    let mut child = spawn(args);
-    child.stdin.take().unwrap().write_all(stdin).unwrap();
-    child.wait_with_output().unwrap()
-}
-
-fn json_of(args: &str, stdin: &[u8], status: i32) -> Value {
-    let output = run(args, stdin);
-    assert_eq!(output.status.code(), Some(status), "{args}: {output:?}");
-    serde_json::from_slice(&output.stdout).unwrap()
-}
-
-fn column(rows: &Value, field: &str) -> Vec<u64> {
-    rows.as_array().unwrap().iter().map(|row| row[field].as_u64().unwrap()).collect()
-}
-
-fn assert_refused(args: &str, stdin: &[u8], cause: &str) {
-    let output = run(args, stdin);
-    let message = String::from_utf8(output.stderr).unwrap();
-    assert_eq!((output.status.code(), message.lines().count()), (Some(2), 1), "{args}: {message}");
-    assert!(message.contains(cause) && output.stdout.is_empty(), "{args}: {message}");
-}
+use crate::support::{assert_refused, column, json_of, spawn};
 
 #[test]
 fn sighted_traffic_keeps_its_promises_at_every_level_and_width() {

@@ -1,0 +1,111 @@
+//! The JSON that a board and its clients exchange. `docs/board.md` describes each request.
+
+#![expect(missing_docs, reason = "the fields are described with the API")]
+
+use race_core::{AnyRules, Mode, Outcome, RulesError, Seed};
+use serde::{Deserialize, Serialize};
+
+/// The most characters in a nickname.
+pub const LONGEST_NICKNAME: usize = 16;
+/// The most characters in a challenge's name.
+pub const LONGEST_NAME: usize = 40;
+
+/// The body of `POST /api/challenges`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct NewChallenge {
+    pub name: String,
+    pub mode: Mode,
+}
+
+/// The reply to that, and to `GET /api/challenges/{id}`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Challenge {
+    pub id: String,
+    pub name: String,
+    pub mode: Mode,
+    pub seed: Seed,
+    pub rules_version: u8,
+    pub rules: [u32; 3],
+}
+
+impl Challenge {
+    /// # Errors
+    ///
+    /// If this build cannot play by the challenge's rules.
+    pub fn rules(&self) -> Result<AnyRules, RulesError> {
+        AnyRules::from_values(self.mode, self.rules_version, self.rules)
+    }
+}
+
+/// The body of `POST /api/challenges/{id}/runs`. Without a player's token the run is unranked.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct NewRun {
+    pub nickname: String,
+    pub player_token: Option<String>,
+}
+
+/// The reply to that.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Started {
+    pub run_token: String,
+}
+
+/// The reply to `PUT /api/runs/{run_token}`. The rank is that of the player's best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Judged {
+    pub score: u32,
+    pub rank: Option<u32>,
+}
+
+/// The reply to `GET /api/challenges/{id}/board`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Board {
+    pub rows: Vec<Row>,
+}
+
+/// One player's best.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Row {
+    pub rank: u32,
+    pub nickname: String,
+    pub score: u32,
+    pub outcome: Outcome,
+    /// The path of the run's replay on the board, starting with `/api/`.
+    pub replay: String,
+    /// Whether this is the row of the player who asked.
+    pub you: bool,
+}
+
+/// The reply to any request that fails.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Failure {
+    pub error: String,
+}
+
+/// Why a name was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NameError {
+    #[error("must be from 1 to {most} characters long")]
+    Length { most: usize },
+    #[error("must not hold control or invisible characters")]
+    Unprintable,
+}
+
+/// Whether a character can do nothing to a screen but show on it.
+pub fn is_printable(character: char) -> bool {
+    let reorders_or_hides = matches!(character, '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2060}'..='\u{206F}' | '\u{FEFF}');
+    !character.is_control() && !reorders_or_hides
+}
+
+/// A nickname or a challenge's name, without the spaces around it.
+///
+/// # Errors
+///
+/// If it is empty, longer than `most` characters, or not all [printable](is_printable).
+pub fn check_name(name: &str, most: usize) -> Result<&str, NameError> {
+    let name = name.trim();
+    if !(1..=most).contains(&name.chars().count()) {
+        return Err(NameError::Length { most });
+    }
+    if name.chars().all(is_printable) { Ok(name) } else { Err(NameError::Unprintable) }
+}

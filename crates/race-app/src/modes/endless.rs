@@ -1,0 +1,121 @@
+//! Endless as a road scene.
+
+use race_core::endless::{CAR_LENGTH_MM, CAR_WIDTH_MILLILANES, Endless, LANE_TICKS, LANES, TICK};
+use race_core::{AnyCareful, Events, Game, Input};
+
+use super::{Escape, Moment, Shown, from_middle};
+use crate::input::Pulses;
+use crate::sound::Engine;
+use crate::view::{
+    Biome, Biomes, CAR_SIZE, Gauge, Hud, Line, Place, Popup, RoadScene, Scene, Sight, Stat, Tone,
+    Vehicle,
+};
+
+const UNITS_PER_MM: f64 = CAR_SIZE.y as f64 / CAR_LENGTH_MM as f64;
+const LANE: f32 = CAR_SIZE.x * 1000.0 / CAR_WIDTH_MILLILANES as f32;
+const NOSE: f32 = CAR_SIZE.y / 2.0;
+/// A second and a half at the cap is 93.75 m.
+const SIGHT: Sight = Sight {
+    ahead: NOSE + (95_000.0 * UNITS_PER_MM) as f32,
+    behind: NOSE + 20.0,
+    aside: 0.0,
+    tightest_zoom: 0.9,
+};
+const BIOME_MM: f64 = 1_500_000.0;
+/// Long enough to get past the row that was hit, at the lowest speed.
+const ESCAPE_TICKS: u32 = 45;
+
+fn share_of_cap(run: &Endless) -> f32 {
+    run.speed_mm_per_tick() as f32 / run.rules().cap_mm_per_tick() as f32
+}
+
+impl Shown for Endless {
+    fn scene(&self, moment: Moment) -> Scene {
+        let nose_mm = self.distance_mm() as f64
+            + f64::from(moment.fraction) * f64::from(self.speed_mm_per_tick());
+        let meets_nose = |at_mm: u64| NOSE + ((at_mm as f64 - nose_mm) * UNITS_PER_MM) as f32;
+        let place = |along, lane: f32| Place { along, across: from_middle(lane, LANES) * LANE };
+
+        let car = self.car();
+        let heading_for = f32::from(car.target_lane()) - f32::from(car.lane());
+        let lane = car.position_millilanes() as f32 / 1000.0
+            + heading_for * moment.fraction / LANE_TICKS as f32;
+        let mut player = Vehicle::player(place(0.0, lane));
+        player.angle = ((lane - f32::from(car.lane())) * std::f32::consts::PI).sin() * 0.14;
+        player.wrecked = self.is_over();
+
+        let mut scene = RoadScene::straight(LANES, LANE, nose_mm * UNITS_PER_MM, SIGHT, player);
+        scene.biomes =
+            Biomes { first: Biome::nth(self.seed()), length: Some(BIOME_MM * UNITS_PER_MM) };
+        scene.finish_lines.extend(Some(meets_nose(2000)).filter(|&line| line > -2000.0));
+        scene.add_traffic(self.rows().iter().flat_map(|row| {
+            row.blocked.iter().map(move |lane| {
+                let identity = (row.serial << 3 | u32::from(lane)) ^ self.seed();
+                let mut car =
+                    Vehicle::traffic(place(meets_nose(row.tail_mm) + NOSE, lane.into()), identity);
+                car.lights.brake = true;
+                car
+            })
+        }));
+        scene.add_coins(self.coins().map(|coin| place(meets_nose(coin.at_mm), coin.lane.into())));
+        Scene::Road(scene)
+    }
+
+    fn hud(&self) -> Hud {
+        let km_an_hour = f64::from(self.speed_mm_per_tick()) / TICK.as_secs_f64() * 0.0036;
+        let tone = if share_of_cap(self) < 1.0 { Tone::Cool } else { Tone::Accent };
+        Hud {
+            stats: vec![Stat::new("Score", self.score()), Stat::new("Metres", self.metres())],
+            gauges: vec![
+                Gauge::new("Speed", format!("{km_an_hour:.0} km/h"), share_of_cap(self))
+                    .toned(tone),
+            ],
+            ..Hud::default()
+        }
+    }
+
+    fn summary(&self) -> Vec<Line> {
+        vec![
+            Line::pair("Metres", self.metres()),
+            Line::pair(format!("Coins ×{}", self.coins_taken()), self.coin_points()),
+            Line::pair(format!("Near misses ×{}", self.near_misses()), self.near_miss_points()),
+        ]
+    }
+
+    fn advice(&self) -> &'static str {
+        "Left and Right change lane. Every row has a gap that you can reach."
+    }
+
+    fn controls(&self) -> [&'static str; 3] {
+        ["Change lane", "", ""]
+    }
+
+    /// The rules refuse a key during a lane change, so one early press is held for its end.
+    fn queue(&self, pulses: &mut Pulses, pulse: Input) {
+        let room = 1 + usize::from(self.can_steer());
+        pulses.extend((pulse.steering() != 0 && pulses.len() < room).then_some(pulse));
+    }
+
+    fn dequeue(&self, pulses: &mut Pulses) -> Input {
+        pulses.pop_front_if(|_| self.can_steer()).unwrap_or_default()
+    }
+
+    fn popup(&self, events: Events) -> Option<Popup> {
+        if events.contains(Events::PICKUP) {
+            return Some(Popup::new(
+                format!("+{}", self.coin_points() / self.coins_taken()),
+                Tone::Accent,
+            ));
+        }
+        let each = self.near_miss_points().checked_div(self.near_misses())?;
+        events.contains(Events::NEAR_MISS).then(|| Popup::new(format!("Close +{each}"), Tone::Cool))
+    }
+
+    fn engine(&self) -> Option<Engine> {
+        Some(Engine { speed: share_of_cap(self), ..Engine::default() })
+    }
+
+    fn escape(&self) -> Option<Escape> {
+        Some(Escape { driver: AnyCareful::Endless(self.careful()), ticks: ESCAPE_TICKS })
+    }
+}

@@ -1,0 +1,126 @@
+//! The open-wheel car that is announced, and then comes through from behind.
+
+use core::ops::RangeInclusive;
+
+use super::road::lanes_from;
+use super::schedule::within;
+use super::traffic::{LIVE, Reservation, Surroundings, Traffic};
+use super::{Body, Length, Rules, SIGHT_BEHIND, Shape, Speed, Vehicle, mph, px};
+use crate::fair::LaneSet;
+
+pub(super) struct Tuning {
+    pub warning_ticks: u16,
+    /// How long after that it waits for room to enter.
+    pub patience_ticks: u16,
+    /// How long it waits, unannounced, for its lane to clear to this far ahead of the player.
+    pub clearing_ticks: u16,
+    pub clear_run: Length,
+    pub cruise_mph: RangeInclusive<i32>,
+    /// How much of its lane is kept for it.
+    pub reserved: Length,
+}
+
+/// How far behind the player it enters.
+const ENTRANCE: Length = px(1000);
+
+/// What the player is told of a fast car, from its announcement until it is past.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FastCarWarning {
+    /// The lane that it is coming in, or two if it is changing lane.
+    pub lanes: LaneSet,
+    /// Whether it has had to slow down, for the player or for traffic.
+    pub yielding: bool,
+}
+
+/// A fast car that has its lane reserved but has not entered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Booking {
+    lane: u8,
+    offset: Length,
+    cruise: Speed,
+    style: u8,
+    pub announced: bool,
+    /// Since it was booked, and then since it was announced.
+    ticks: u16,
+}
+
+impl Booking {
+    /// Books the lane with the least in it.
+    pub fn new(
+        rules: Rules,
+        [first, speed, line, style]: [u32; 4],
+        traffic: &Traffic,
+        player: &Body,
+    ) -> Self {
+        let crowd = |&lane: &u8| {
+            let stretch = player.distance - SIGHT_BEHIND..player.distance + LIVE.end;
+            traffic.in_lane(lane, stretch).count() + usize::from(player.lane() == lane)
+        };
+        let lane = lanes_from(first).min_by_key(crowd).unwrap_or_default();
+        Self {
+            lane,
+            offset: traffic.line_in(lane, line),
+            cruise: mph(within(&rules.tuning().fast_car.cruise_mph, speed)),
+            style: style as u8,
+            announced: false,
+            ticks: 0,
+        }
+    }
+
+    /// Plays one tick, and returns the booking unless the car has entered or given up.
+    pub fn advance(
+        mut self,
+        rules: Rules,
+        traffic: &mut Traffic,
+        around: &Surroundings,
+    ) -> Option<Self> {
+        let (tuning, player) = (&rules.tuning().fast_car, around.player);
+        self.ticks += 1;
+        if !self.announced {
+            let spoils = |vehicle: &Vehicle| {
+                let drift = (vehicle.body.speed - player.speed).over(tuning.warning_ticks.into());
+                let lead = vehicle.body.distance - player.distance + drift;
+                vehicle.goal == self.lane && (LIVE.start..tuning.clear_run).contains(&lead)
+            };
+            if !traffic.vehicles.iter().any(spoils) {
+                (self.announced, self.ticks) = (true, 0);
+            }
+            return (self.ticks < tuning.clearing_ticks).then_some(self);
+        }
+        if self.ticks >= tuning.warning_ticks {
+            let car = self.car(player);
+            let run_up = car.body.distance..player.distance;
+            if traffic.in_lane(self.lane, run_up).next().is_none()
+                && traffic.has_room_for(&car, around)
+            {
+                traffic.admit(car);
+                return None;
+            }
+        }
+        (self.ticks < tuning.warning_ticks + tuning.patience_ticks).then_some(self)
+    }
+
+    /// The car as it would enter now.
+    pub fn car(&self, player: &Body) -> Vehicle {
+        let body =
+            Body::new(Shape::OpenWheel, player.distance - ENTRANCE, self.offset, self.cruise);
+        Vehicle::new(body, self.style)
+    }
+
+    pub fn fields(&self) -> impl Iterator<Item = i32> {
+        let small = [self.lane, self.style, self.announced.into()].map(i32::from);
+        small.into_iter().chain([self.offset.0, self.cruise.0, self.ticks.into()])
+    }
+}
+
+pub(super) fn warning(car: &Vehicle, player: &Body) -> Option<FastCarWarning> {
+    (player.room_to(&car.body) < Length::ZERO)
+        .then(|| FastCarWarning { lanes: car.lanes(), yielding: car.is_held_up() })
+}
+
+/// Traffic keeps out of the fast car's way, so that it gets through and frees its slot.
+pub(super) fn reservation(rules: Rules, car: &Vehicle) -> Reservation {
+    let nose = car.body.distance + car.body.shape.length() / 2;
+    let stretch = nose..nose + rules.tuning().fast_car.reserved;
+    Reservation { lanes: LaneSet::only(car.goal), stretch }
+}

@@ -1,0 +1,267 @@
+//! Someone who dashes into an outer lane, but only when the player has a way round.
+
+use core::ops::RangeInclusive;
+
+use super::road::MIDDLE_LANE;
+use super::schedule::within;
+use super::traffic::{ENTRANCE, LIVE, Reservation, Traffic};
+use super::{
+    BARRIER, Body, Curvature, DRAWN_BEHIND, Length, Route, Rules, SIGHT_AHEAD, Shape, Side, Speed,
+    Vehicle, lane_centre, mph, px,
+};
+use crate::Events;
+use crate::fair::LaneSet;
+
+pub(super) struct Tuning {
+    /// A dash needs the warning to have shown, the pedestrian to have crouched in sight, and the
+    /// corridor to have been clear, for at least this long.
+    pub warning_ticks: u16,
+    pub prepare_ticks: u16,
+    pub corridor_ticks: u16,
+    /// How long they wait for a player who does not come.
+    pub patience_ticks: u16,
+    pub stand_ticks: u16,
+    /// The corridor is the escape lane for this far either side of the player, and for as much
+    /// further as they would gain on a car in this time.
+    pub corridor: Length,
+    pub corridor_gain_ticks: i32,
+    /// How far off the player is when the dash begins.
+    pub dash_from: RangeInclusive<Length>,
+    pub mild: Curvature,
+    pub dash: Speed,
+    pub walk: Speed,
+}
+
+/// The offset at which pedestrians wait.
+const ROADSIDE: Length = px(184);
+/// Behind the barrier, where no car can touch them again.
+const REFUGE: Length = Length(BARRIER.0 + px(20).0);
+const ESCAPE_LANE: u8 = MIDDLE_LANE;
+
+/// What a pedestrian is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Phase {
+    /// Standing at the roadside, announced.
+    Waiting,
+    /// Crouched to run, within the player's sight.
+    Preparing,
+    /// Running into the outer lane.
+    Dashing,
+    /// Frozen in that lane.
+    Standing,
+    /// Walking back.
+    Retreating,
+    /// Running back unhurt, after a touch from the player's car.
+    Startled,
+    /// At the roadside for good: back again, or because a dash was never safe.
+    Watching,
+}
+
+/// What the player is told of a pedestrian.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PedestrianWarning {
+    /// Where they come from. They make for that side's [lane](Side::lane), and the middle one is
+    /// the way round.
+    pub side: Side,
+    /// How far ahead they are.
+    pub lead: Length,
+    /// Whether they are in the road.
+    pub in_road: bool,
+}
+
+/// Someone at the side of the road, or in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pedestrian {
+    /// Where they are and how they move.
+    pub body: Body,
+    /// The side that they come from and go back to.
+    pub side: Side,
+    /// Chooses their looks, modulo however many a renderer has.
+    pub style: u8,
+    /// What they are doing.
+    pub phase: Phase,
+    /// How long they have been doing it.
+    pub phase_ticks: u16,
+    /// The tick on which they were announced, which tells one pedestrian from another.
+    pub announced: u32,
+    rules: Rules,
+    destination: Length,
+    clear_ticks: u16,
+}
+
+impl Pedestrian {
+    /// Searches mild road, out of sight, for the place that traffic seems least likely to spoil.
+    pub(super) fn place(
+        rules: Rules,
+        tick: u32,
+        [side, place, depth, style]: [u32; 4],
+        (route, traffic, player): (&Route, &Traffic, &Body),
+    ) -> Option<Self> {
+        let tuning = &rules.tuning().pedestrian;
+        let trigger = *tuning.dash_from.end();
+        let pace = player.speed.max(mph(60));
+        let lead = ENTRANCE.max(trigger + pace.over(tuning.warning_ticks.into()));
+        let nearest = player.distance + lead + px(within(&(0..=99), place));
+        let crowd = |&(distance, side): &(Length, Side)| {
+            let ticks = (distance - trigger - player.distance).0 / pace.0;
+            let spoils = |it: &&Vehicle| {
+                let short = distance - it.body.distance - it.body.speed.over(ticks);
+                let holds = |lane| it.lanes().contains(lane);
+                holds(ESCAPE_LANE) && (px(-100)..trigger + px(150)).contains(&short)
+                    || holds(side.lane()) && (px(-100)..px(200)).contains(&short)
+            };
+            traffic.vehicles.iter().filter(spoils).count()
+        };
+        let side = Side::drawn(side);
+        let (distance, side) = (0..14)
+            .map(|step| nearest + px(100) * step)
+            .filter(|&distance| {
+                route.is_within(tuning.mild, distance - trigger, distance + px(100))
+            })
+            .flat_map(|distance| [(distance, side), (distance, side.opposite())])
+            .min_by_key(crowd)?;
+        Some(Self {
+            body: Body::new(Shape::Pedestrian, distance, ROADSIDE * side.sign(), Speed::ZERO),
+            side,
+            style: style as u8,
+            phase: Phase::Waiting,
+            phase_ticks: 0,
+            announced: tick,
+            rules,
+            destination: traffic.line_in(side.lane(), depth),
+            clear_ticks: 0,
+        })
+    }
+
+    /// The way that they are moving, if they are.
+    pub const fn walking(&self) -> Option<Side> {
+        Side::of(self.body.sideways.0)
+    }
+
+    pub(super) const fn is_in_road(&self) -> bool {
+        !matches!(self.phase, Phase::Waiting | Phase::Preparing | Phase::Watching)
+    }
+
+    pub(super) fn warning(&self, player: &Body) -> Option<PedestrianWarning> {
+        let lead = (self.body.distance - player.distance).max(Length::ZERO);
+        (!self.is_behind(player)).then(|| PedestrianWarning {
+            side: self.side,
+            lead,
+            in_road: self.is_in_road(),
+        })
+    }
+
+    /// What traffic stops for: the whole lane, from the first step of the dash.
+    pub(super) fn crossing(&self) -> Option<Body> {
+        self.is_in_road().then(|| Body { offset: lane_centre(self.side.lane()), ..self.body })
+    }
+
+    pub(super) fn reservation(&self, player: &Body) -> Reservation {
+        let stretch = player.distance + LIVE.start..self.body.distance + px(100);
+        Reservation { lanes: reserved_lanes(self.side), stretch }
+    }
+
+    /// Whether they can leave the game unseen.
+    pub(super) fn is_done(&self, player: &Body) -> bool {
+        let lead = self.body.distance - player.distance;
+        lead < -DRAWN_BEHIND - px(20) || (lead > ENTRANCE && self.phase == Phase::Watching)
+    }
+
+    /// Plays one tick. `menaced` are the lanes in which a fast car is coming.
+    pub(super) fn advance(
+        &mut self,
+        tick: u32,
+        menaced: LaneSet,
+        (route, traffic, player): (&Route, &Traffic, &Body),
+    ) -> Events {
+        let tuning = &self.rules.tuning().pedestrian;
+        let lead = self.body.distance - player.distance;
+        let age = tick - self.announced;
+        self.phase_ticks += 1;
+        self.body.sideways = Speed::ZERO;
+        match self.phase {
+            Phase::Waiting | Phase::Preparing => {
+                let clear =
+                    !menaced.contains(ESCAPE_LANE) && is_corridor_clear(tuning, traffic, player);
+                self.clear_ticks = if clear { self.clear_ticks + 1 } else { 0 };
+                if lead < *tuning.dash_from.start() || age > tuning.patience_ticks.into() {
+                    self.enter(Phase::Watching);
+                } else if self.phase == Phase::Waiting && lead <= SIGHT_AHEAD {
+                    self.enter(Phase::Preparing);
+                } else if tuning.dash_from.contains(&lead)
+                    && age >= tuning.warning_ticks.into()
+                    && self.phase_ticks >= tuning.prepare_ticks
+                    && self.clear_ticks >= tuning.corridor_ticks
+                    && self.is_safe_from(traffic)
+                    && route.is_within(tuning.mild, player.distance, self.body.distance)
+                {
+                    self.enter(Phase::Dashing);
+                    return Events::PEDESTRIAN_DASH;
+                }
+            }
+            Phase::Dashing => self.walk(self.destination, tuning.dash, Phase::Standing),
+            Phase::Standing if self.phase_ticks >= tuning.stand_ticks || self.is_behind(player) => {
+                self.enter(Phase::Retreating);
+            }
+            Phase::Retreating => {
+                self.walk(ROADSIDE * self.side.sign(), tuning.walk, Phase::Watching)
+            }
+            Phase::Startled => self.walk(REFUGE * self.side.sign(), tuning.dash, Phase::Watching),
+            Phase::Standing | Phase::Watching => {}
+        }
+        Events::empty()
+    }
+
+    /// Sends them running if the player's car touches them.
+    pub(super) fn touch(&mut self, player: &Body, route: &Route) -> Events {
+        let touched = player.gap(&self.body, route).is_some_and(|gap| gap < Length::ZERO);
+        if !touched || self.phase == Phase::Startled {
+            return Events::empty();
+        }
+        self.enter(Phase::Startled);
+        // Someone who walks into a parked car is only embarrassed.
+        let crash = if player.speed > Speed::ZERO { Events::CRASH } else { Events::empty() };
+        Events::PEDESTRIAN_STARTLED | crash
+    }
+
+    pub(super) fn fields(&self) -> impl Iterator<Item = i32> {
+        let counts = [self.style.into(), self.phase_ticks, self.clear_ticks].map(i32::from);
+        let rest = [self.side.sign(), self.phase as i32, self.announced as i32, self.destination.0];
+        self.body.fields().into_iter().chain(counts).chain(rest)
+    }
+
+    /// Whether everything in the lane that they make for has gone by, or has room to stop.
+    fn is_safe_from(&self, traffic: &Traffic) -> bool {
+        let mut coming = traffic.in_lane(self.side.lane(), LIVE.start..self.body.distance + px(60));
+        coming.all(|vehicle| vehicle.can_stop_for(self.rules, &self.body))
+    }
+
+    fn is_behind(&self, player: &Body) -> bool {
+        self.body.room_to(player) > Length::ZERO
+    }
+
+    fn walk(&mut self, offset: Length, speed: Speed, then: Phase) {
+        self.body.sideways = (offset - self.body.offset).per(1).clamp(-speed, speed);
+        self.body.advance();
+        if self.body.offset == offset {
+            self.enter(then);
+        }
+    }
+
+    fn enter(&mut self, phase: Phase) {
+        (self.phase, self.phase_ticks) = (phase, 0);
+    }
+}
+
+fn is_corridor_clear(tuning: &Tuning, traffic: &Traffic, player: &Body) -> bool {
+    let stretch = player.distance - tuning.corridor..player.distance + SIGHT_AHEAD;
+    traffic.in_lane(ESCAPE_LANE, stretch).all(|Vehicle { body, .. }| {
+        let gain = (player.speed - body.speed).max(Speed::ZERO).over(tuning.corridor_gain_ticks);
+        body.distance - player.distance > tuning.corridor + gain
+    })
+}
+
+/// The lane that they make for, and the one that the player escapes by.
+fn reserved_lanes(side: Side) -> LaneSet {
+    LaneSet::only(side.lane()) | LaneSet::only(ESCAPE_LANE)
+}

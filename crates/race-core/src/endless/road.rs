@@ -1,0 +1,59 @@
+//! The few rows around the player.
+
+use super::tuning::TUNINGS;
+use super::{CAR_LENGTH_MM, PASSING_MM, Row, Traffic, VIEW_AHEAD_MM, VIEW_BEHIND_MM};
+use crate::fair::LaneSet;
+
+const ROWS_BEHIND: u32 = 2;
+/// The row that the player is alongside counts as ahead.
+const ROWS_AHEAD: u32 = 6;
+const NEXT: usize = ROWS_BEHIND as usize;
+
+const _: () = {
+    let mut version = 0;
+    while version < TUNINGS.len() {
+        let gap_mm = TUNINGS[version].shortest_fair_gap_mm();
+        assert!(ROWS_BEHIND * gap_mm >= VIEW_BEHIND_MM + CAR_LENGTH_MM);
+        assert!(ROWS_AHEAD * gap_mm >= VIEW_AHEAD_MM + PASSING_MM);
+        version += 1;
+    }
+};
+
+/// A window that slides along the traffic, a row at a time.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Road {
+    pub traffic: Traffic,
+    rows: [Row; (ROWS_BEHIND + ROWS_AHEAD) as usize],
+}
+
+impl Road {
+    pub fn new(mut traffic: Traffic, opening: impl IntoIterator<Item = (u32, LaneSet)>) -> Self {
+        let (mut rows, mut opening) = ([Row::default(); _], opening.into_iter().fuse());
+        rows[NEXT..].fill_with(|| match opening.next() {
+            Some((tail_mm, blocked)) => traffic.lay(tail_mm, blocked),
+            None => traffic.deal(),
+        });
+        Self { traffic, rows }
+    }
+
+    pub fn rows(&self) -> &[Row] {
+        let behind = self.next().serial.min(ROWS_BEHIND) as usize;
+        &self.rows[NEXT - behind..]
+    }
+
+    /// The first row that the player has not cleared.
+    #[inline]
+    pub const fn next(&self) -> Row {
+        self.rows[NEXT]
+    }
+
+    pub const fn remove_next_coin(&mut self) {
+        self.rows[NEXT].coin_lane = None;
+    }
+
+    pub fn slide(&mut self) {
+        self.rows.copy_within(1.., 0);
+        let [.., furthest] = &mut self.rows;
+        *furthest = self.traffic.deal();
+    }
+}

@@ -1,0 +1,66 @@
+//! The numbers that decide how Endless feels, with a row for each rules version.
+
+use core::ops::{Range, RangeInclusive};
+
+pub(super) struct Tuning {
+    pub start_mm_per_tick: u32,
+    pub cap_mm_per_tick: u32,
+    /// The car gains 1 mm a tick once in this many ticks.
+    pub ticks_per_speed_up: u32,
+    pub first_reserve_ticks: u32,
+    pub last_reserve_ticks: u32,
+    pub last_reserve_from_m: u32,
+    pub most_steps: u32,
+    pub default_least_gap_mm: u32,
+    /// In order along the road, from 0 m.
+    pub stages: &'static [Stage],
+    /// A breather comes after each wave of this many rows.
+    pub wave_rows: u32,
+    pub breather_mm: u32,
+    pub coin_percent: u32,
+    pub coin_points: u32,
+    pub near_miss_ticks: u32,
+    pub near_miss_points: u32,
+}
+
+/// The traffic on one stretch of the road.
+pub(super) struct Stage {
+    pub from_m: u32,
+    /// How many cars a row tries for.
+    pub cars: RangeInclusive<u32>,
+    /// How much longer a gap is than the least that the rules allow there.
+    pub slack_mm: Range<u32>,
+}
+
+pub(super) const TUNINGS: [Tuning; 1] = [Tuning {
+    start_mm_per_tick: 450,
+    cap_mm_per_tick: 1042,
+    ticks_per_speed_up: 12,
+    first_reserve_ticks: 15,
+    last_reserve_ticks: 6,
+    last_reserve_from_m: 22_000,
+    most_steps: 2,
+    default_least_gap_mm: 34_000,
+    stages: &[
+        Stage { from_m: 0, cars: 1..=2, slack_mm: 16_000..36_000 },
+        Stage { from_m: 600, cars: 1..=3, slack_mm: 2000..32_000 },
+        Stage { from_m: 2000, cars: 2..=3, slack_mm: 2000..38_000 },
+        Stage { from_m: 4000, cars: 2..=4, slack_mm: 2000..42_000 },
+        Stage { from_m: 9000, cars: 2..=4, slack_mm: 0..34_000 },
+        Stage { from_m: 15_000, cars: 2..=4, slack_mm: 0..26_000 },
+        Stage { from_m: 22_000, cars: 3..=4, slack_mm: 0..20_000 },
+    ],
+    wave_rows: 14,
+    breather_mm: 45_000,
+    coin_percent: 60,
+    coin_points: 25,
+    near_miss_ticks: 6,
+    near_miss_points: 10,
+}];
+
+impl Tuning {
+    pub fn stage_at(&self, at_mm: u64) -> &Stage {
+        let has_begun = |stage: &&Stage| u64::from(stage.from_m) * 1000 <= at_mm;
+        self.stages.iter().rfind(has_begun).unwrap_or(&self.stages[0])
+    }
+}

@@ -1,0 +1,107 @@
+//! The snake's body, at three bits a cell, in which nothing takes longer as it grows.
+
+use super::{Cell, Direction, MOST_HEIGHT, MOST_WIDTH, Rules};
+
+const MOST_CELLS: u32 = MOST_WIDTH * MOST_HEIGHT;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Body {
+    pub rules: Rules,
+    pub head: Cell,
+    pub tail: Cell,
+    pub length: u32,
+    moves: Moves,
+    /// A bit for each cell, in reading order.
+    occupied: [u64; MOST_CELLS.div_ceil(64) as usize],
+}
+
+impl Body {
+    pub fn new(rules: Rules) -> Self {
+        let (start, moves) = (rules.start(), Moves { packed: [0; _], newest: 0 });
+        let mut body = Self { rules, head: start, tail: start, length: 1, moves, occupied: [0; _] };
+        body.flip(start);
+        body
+    }
+
+    #[inline]
+    pub fn covers(&self, cell: Cell) -> bool {
+        let index = self.rules.index_of(cell);
+        self.occupied[index / 64] >> (index % 64) & 1 == 1
+    }
+
+    /// Moves the head one cell in `direction`, onto the empty cell `to`.
+    #[inline]
+    pub fn extend_head(&mut self, direction: Direction, to: Cell) {
+        self.moves.push(direction);
+        self.flip(to);
+        self.head = to;
+        self.length += 1;
+    }
+
+    /// Draws the tail in by one cell, and returns the cell that it left.
+    #[inline]
+    pub fn retract_tail(&mut self) -> Cell {
+        let left = self.tail;
+        self.flip(left);
+        self.length -= 1;
+        self.tail = self.follow(left, self.moves.made(self.length - 1));
+        left
+    }
+
+    /// The cells from head to tail.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        let behind = (0..self.length - 1).scan(self.head, |cell, ago| {
+            *cell = self.follow(*cell, self.moves.made(ago).opposite());
+            Some(*cell)
+        });
+        core::iter::once(self.head).chain(behind)
+    }
+
+    /// The empty cell that `draw` chooses, each as likely as the next, in one pass over the board.
+    pub fn empty_cell(&self, draw: u32) -> Option<Cell> {
+        let mut to_skip = draw.checked_rem(self.rules.cells() - self.length)?;
+        for (word, &occupied) in self.occupied.iter().enumerate() {
+            if to_skip < occupied.count_zeros() {
+                let empty = (0..to_skip).fold(!occupied, |bits, _| bits & (bits - 1));
+                return Some(self.rules.cell_at(word * 64 + empty.trailing_zeros() as usize));
+            }
+            to_skip -= occupied.count_zeros();
+        }
+        None
+    }
+
+    #[inline]
+    fn follow(&self, cell: Cell, direction: Direction) -> Cell {
+        self.rules.neighbour(cell, direction).expect("the body never crosses a wall")
+    }
+
+    #[inline]
+    fn flip(&mut self, cell: Cell) {
+        let index = self.rules.index_of(cell);
+        self.occupied[index / 64] ^= 1 << (index % 64);
+    }
+}
+
+/// A ring of the head's latest moves, four to a byte, which the tail makes in its turn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Moves {
+    packed: [u8; MOST_CELLS.div_ceil(4) as usize],
+    newest: u32,
+}
+
+impl Moves {
+    #[inline]
+    fn push(&mut self, direction: Direction) {
+        self.newest = self.newest.checked_sub(1).unwrap_or(MOST_CELLS - 1);
+        let (byte, shift) = (&mut self.packed[self.newest as usize / 4], self.newest % 4 * 2);
+        *byte = *byte & !(0b11 << shift) | (direction as u8) << shift;
+    }
+
+    /// The move that was made `ago` moves before the latest.
+    #[inline]
+    fn made(&self, ago: u32) -> Direction {
+        let slot = self.newest + ago;
+        let slot = slot.checked_sub(MOST_CELLS).unwrap_or(slot);
+        Direction::ALL[usize::from(self.packed[slot as usize / 4] >> (slot % 4 * 2) & 0b11)]
+    }
+}

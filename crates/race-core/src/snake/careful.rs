@@ -1,0 +1,59 @@
+//! Snake's autopilot.
+
+use super::tour::Tour;
+use super::{Cell, Direction, Rules, Snake};
+use crate::{Driver, Input};
+
+/// The fewest free places that a shortcut must leave between the head and the tail.
+///
+/// A shortcut leaves holes in the body, which the tail closes within one body length of moves. It
+/// can do harm only if the snake eats through all of its room before then. With room for `n` cells
+/// and at least its own length, the chance of that is under 4ⁿ/n!, which here is 10⁻³².
+const LEAST_ROOM: u32 = 48;
+
+/// Follows a closed tour of the board, which keeps the whole body behind the head, and cuts across
+/// toward the food while there is room to spare.
+///
+/// From a new game it reaches [`Self::sure_length`]. Taking over from someone else, it joins the
+/// tour as best it can.
+#[derive(Clone, Copy, Debug)]
+pub struct Careful {
+    tour: Tour,
+}
+
+impl Careful {
+    pub(super) fn on(rules: Rules) -> Self {
+        Self { tour: Tour::of(rules) }
+    }
+
+    /// The length that this driver reaches from a new game: the whole board, except that it may end
+    /// one cell short between walls with both sides odd.
+    pub fn sure_length(self) -> u32 {
+        self.tour.places()
+    }
+
+    fn choose(self, snake: &Snake) -> Option<Direction> {
+        let food = snake.food()?;
+        let skipped = |cell: Cell| self.tour.between(snake.head(), cell);
+        let (before_food, before_tail) = (skipped(food), skipped(snake.tail()));
+        let moves = Direction::ALL.map(|direction| {
+            let cell = snake.destination(direction).ok()?;
+            (direction != snake.heading().opposite()).then(|| (direction, cell, skipped(cell)))
+        });
+        let moves = moves.into_iter().flatten();
+
+        let room = LEAST_ROOM.max(snake.length() + 1);
+        let shortcuts = moves.clone().filter(|&(_, cell, skips)| {
+            (cell == food || skips < before_food) && skips + room < before_tail
+        });
+        let longest_shortcut = shortcuts.max_by_key(|&(.., skips)| skips);
+        let next_on_tour = || moves.min_by_key(|&(_, cell, skips)| (skips, cell != food));
+        longest_shortcut.or_else(next_on_tour).map(|(direction, ..)| direction)
+    }
+}
+
+impl Driver<Snake> for Careful {
+    fn input(&mut self, snake: &Snake) -> Input {
+        self.choose(snake).map_or(Input::empty(), Input::from)
+    }
+}

@@ -1,0 +1,194 @@
+//! One game: turning, eating, dying and the score.
+
+use core::time::Duration;
+
+use rand_core::Rng;
+use rand_pcg::Pcg32;
+
+use super::body::Body;
+use super::{Careful, Cell, Direction, Rules};
+use crate::checksum::Checksum;
+use crate::random::Stream;
+use crate::{Events, Game, Input, Outcome, Seed};
+
+/// What a snake can die of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Obstacle {
+    /// The edge of a board that does not wrap.
+    Wall,
+    /// Any cell of its own, the tail's included.
+    Body,
+}
+
+/// A game of Snake.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Snake {
+    seed: Seed,
+    body: Body,
+    heading: Direction,
+    vacated: Option<Cell>,
+    food: Option<Cell>,
+    food_draws: Pcg32,
+    ticks: u32,
+    killed_by: Option<Obstacle>,
+}
+
+impl Snake {
+    /// The cell of the head. A fatal move leaves it where it was.
+    #[inline]
+    pub const fn head(&self) -> Cell {
+        self.body.head
+    }
+
+    /// The last cell of the body, which at first is the head's too.
+    #[inline]
+    pub const fn tail(&self) -> Cell {
+        self.body.tail
+    }
+
+    /// The cells from head to tail.
+    pub fn body(&self) -> impl Iterator<Item = Cell> {
+        self.body.cells()
+    }
+
+    /// How many cells the body has.
+    #[inline]
+    pub const fn length(&self) -> u32 {
+        self.body.length
+    }
+
+    /// The direction of the latest move, a fatal one included. At first it is right.
+    #[inline]
+    pub const fn heading(&self) -> Direction {
+        self.heading
+    }
+
+    /// The cell that the tail left on the latest step, unless the snake grew or died on it.
+    pub const fn vacated(&self) -> Option<Cell> {
+        self.vacated
+    }
+
+    /// Where the food is. A full board has none.
+    #[inline]
+    pub const fn food(&self) -> Option<Cell> {
+        self.food
+    }
+
+    /// What the snake ran into, if it has.
+    pub const fn killed_by(&self) -> Option<Obstacle> {
+        self.killed_by
+    }
+
+    /// The cell that a move in `direction` would take the head to.
+    #[inline]
+    pub(super) fn destination(&self, direction: Direction) -> Result<Cell, Obstacle> {
+        let cell = self.rules().neighbour(self.head(), direction).ok_or(Obstacle::Wall)?;
+        if self.body.covers(cell) { Err(Obstacle::Body) } else { Ok(cell) }
+    }
+
+    #[cold]
+    fn place_food(&mut self) {
+        self.food = self.body.empty_cell(self.food_draws.next_u32());
+    }
+}
+
+impl Game for Snake {
+    type Rules = Rules;
+    type Careful = Careful;
+
+    fn new(rules: Rules, seed: Seed) -> Self {
+        let mut snake = Self {
+            seed,
+            body: Body::new(rules),
+            heading: Direction::Right,
+            vacated: None,
+            food: None,
+            food_draws: Stream::Food.of(seed),
+            ticks: 0,
+            killed_by: None,
+        };
+        snake.place_food();
+        snake
+    }
+
+    /// One direction key turns the snake, unless it is a reversal. More than one do nothing.
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "a caller's loop then keeps the snake in registers")]
+    fn step(&mut self, input: Input) -> Events {
+        if self.is_over() {
+            return Events::empty();
+        }
+        let mut events = Events::empty();
+        if let Some(turn) = Direction::from_input(input).filter(|to| to.is_across(self.heading)) {
+            self.heading = turn;
+            events |= Events::TURN;
+        }
+        self.ticks = self.ticks.saturating_add(1);
+        self.vacated = None;
+
+        match self.destination(self.heading) {
+            Ok(cell) => self.body.extend_head(self.heading, cell),
+            Err(obstacle) => {
+                self.killed_by = Some(obstacle);
+                return events | Events::CRASH;
+            }
+        }
+        if self.food == Some(self.head()) {
+            self.place_food();
+            events |= Events::PICKUP;
+            events.set(Events::FINISH, self.food.is_none());
+        } else {
+            self.vacated = Some(self.body.retract_tail());
+        }
+        events
+    }
+
+    /// 120 ms less 2 ms a point, and never under 60 ms.
+    fn tick_length(&self) -> Duration {
+        Duration::from_millis(self.rules().tick_ms(self.score()).into())
+    }
+
+    #[inline]
+    fn ticks(&self) -> u32 {
+        self.ticks
+    }
+
+    #[inline]
+    fn outcome(&self) -> Outcome {
+        match (self.killed_by, self.food) {
+            (Some(_), _) => Outcome::Crashed,
+            (None, None) => Outcome::Finished,
+            (None, Some(_)) => Outcome::Running,
+        }
+    }
+
+    /// 1 for each food eaten.
+    fn score(&self) -> u32 {
+        self.length() - 1
+    }
+
+    fn checksum(&self) -> u64 {
+        let rules = self.rules();
+        let of_cell = |cell: Option<Cell>| cell.map_or([u8::MAX; 2], |cell| [cell.x, cell.y]);
+        Checksum::new()
+            .with([rules.version().get(), rules.width(), rules.height(), rules.wraps().into()])
+            .with([self.heading as u8, self.outcome() as u8])
+            .with([self.seed, self.ticks, self.length()])
+            .with([self.food, self.vacated].into_iter().flat_map(of_cell))
+            .with(self.body().flat_map(|cell| [cell.x, cell.y]))
+            .finish()
+    }
+
+    #[inline]
+    fn rules(&self) -> Rules {
+        self.body.rules
+    }
+
+    fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    fn careful(&self) -> Careful {
+        Careful::on(self.rules())
+    }
+}

@@ -1,0 +1,47 @@
+mod careful;
+mod physics;
+mod rules;
+mod scoring;
+mod traffic;
+
+use proptest::prelude::*;
+use race_core::endless::{Endless, Rules};
+use race_core::fair::LaneSet;
+use race_core::{Game, Input};
+
+const CAP_MM: u32 = 1042;
+/// The least gap that the rules accept.
+const TIGHTEST_MM: u32 = 32_588;
+/// A distance by which the car is at the cap.
+const AT_CAP_MM: u32 = 6_000_000;
+
+/// The lanes that a picture such as `"##..#"` blocks.
+fn lanes(picture: &str) -> LaneSet {
+    picture.match_indices('#').map(|(lane, _)| lane as u8).collect()
+}
+
+/// A run that opens with rows drawn by hand, at their distances in mm.
+fn opening<const ROWS: usize>(rows: [(u32, &str); ROWS]) -> Endless {
+    Endless::opening_with(Rules::default(), 1, rows.map(|(at, picture)| (at, lanes(picture))))
+}
+
+/// Presses nothing until `is_there`, which must come about before any crash.
+fn coast(mut run: Endless, is_there: impl Fn(&Endless) -> bool) -> Endless {
+    while !is_there(&run) {
+        assert!(!run.is_over(), "crashed at {} mm", run.distance_mm());
+        run.step(Input::empty());
+    }
+    run
+}
+
+/// A run at the cap in lane 2, which would touch the pictured row on the last of `ticks` steps.
+fn approaching(picture: &str, ticks: u32) -> Endless {
+    let contact_mm = u64::from(AT_CAP_MM + 1);
+    let is_there = |run: &Endless| run.distance_mm() + u64::from(ticks * CAP_MM) >= contact_mm;
+    coast(opening([(AT_CAP_MM, picture)]), is_there)
+}
+
+fn any_rules() -> impl Strategy<Value = Rules> {
+    prop_oneof![Just(TIGHTEST_MM), Just(Rules::default().least_gap_mm()), TIGHTEST_MM..=200_000]
+        .prop_map(|gap_mm| Rules::default().with_least_gap_mm(gap_mm).unwrap())
+}

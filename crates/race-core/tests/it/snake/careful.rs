@@ -1,0 +1,53 @@
+use proptest::prelude::*;
+use race_core::snake::{Rules, Snake};
+use race_core::{Driver, Game, Outcome};
+
+use super::board;
+use crate::support::{keys, play, seeded};
+
+/// A lap for every cell is more than any game needs.
+fn played_out(mut snake: Snake) -> Snake {
+    let until = snake.ticks() + snake.rules().cells().pow(2);
+    snake.careful().drive(&mut snake, until);
+    snake
+}
+
+#[test]
+fn every_shape_of_board_is_filled_but_for_one_cell_between_walls_with_odd_sides() {
+    for (width, height) in (4..=13).flat_map(|width| (4..=13).map(move |height| (width, height))) {
+        for (seed, wraps) in (1..=8).flat_map(|seed| [(seed, false), (seed, true)]) {
+            let snake = played_out(Snake::new(board(width, height, wraps), seed));
+            let sure_length = width * height - u32::from(!wraps && width * height % 2 == 1);
+            assert_eq!(snake.careful().sure_length(), sure_length);
+            assert!(snake.is_over() && snake.length() >= sure_length, "{:?} {seed}", snake.rules());
+        }
+    }
+}
+
+#[test]
+fn a_short_snake_cuts_across_to_its_food() {
+    for seed in 1..=20 {
+        let mut snake = Snake::new(Rules::default(), seed);
+        // The tour alone takes 225 ticks for each food.
+        snake.careful().drive(&mut snake, 1000);
+        assert!(snake.score() >= 20, "{} points on seed {seed}", snake.score());
+        assert_eq!(played_out(snake).outcome(), Outcome::Finished);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn a_game_taken_over_from_anyone_comes_to_an_end(
+        (width, height) in (4..12u32, 4..12u32),
+        wraps: bool,
+        seed: u32,
+        careful_ticks in 0..200u32,
+        inputs in keys(12),
+    ) {
+        let mut snake = Snake::new(board(width, height, wraps), seed);
+        snake.careful().drive(&mut snake, careful_ticks);
+        prop_assert!(played_out(play(snake, inputs)).is_over());
+    }
+}

@@ -1,0 +1,105 @@
+use std::collections::HashMap;
+
+use race_core::snake::{Cell, Direction, MOST_HEIGHT, MOST_WIDTH, Obstacle, Rules, Snake};
+use race_core::{Driver, Events, Game, Input, Outcome, Seed};
+
+use super::board;
+use crate::support::play;
+
+fn new_game() -> Snake {
+    Snake::new(Rules::default(), 1)
+}
+
+fn grown_to(length: u32, rules: Rules, seed: Seed) -> Snake {
+    let mut snake = Snake::new(rules, seed);
+    while snake.length() < length {
+        assert!(!snake.is_over());
+        snake.step(snake.careful().input(&snake));
+    }
+    snake
+}
+
+#[test]
+fn a_game_starts_with_one_cell_in_the_middle_heading_right() {
+    let snake = new_game();
+    assert_eq!(snake.body().collect::<Vec<_>>(), [Cell { x: 15, y: 7 }]);
+    assert_eq!((snake.heading(), snake.vacated()), (Direction::Right, None));
+}
+
+#[test]
+fn a_reversal_and_more_than_one_key_are_ignored() {
+    let straight_on = play(new_game(), [Input::empty()]);
+    for mask in (0..16).map(Input::from_bits_truncate) {
+        let is_turn = mask == Input::UP || mask == Input::DOWN;
+        assert_eq!(play(new_game(), [mask]) != straight_on, is_turn, "{mask:?}");
+    }
+}
+
+#[test]
+fn up_then_left_on_successive_ticks_turns_the_snake_round_alive() {
+    let snake = play(new_game(), [Input::UP, Input::LEFT]);
+    assert_eq!((snake.head(), snake.heading()), (Cell { x: 14, y: 6 }, Direction::Left));
+    assert_eq!(snake.outcome(), Outcome::Running);
+}
+
+#[test]
+fn a_wall_kills_unless_the_board_wraps() {
+    let walled = play(new_game(), [Input::empty(); 20]);
+    assert_eq!((walled.killed_by(), walled.ticks()), (Some(Obstacle::Wall), 15));
+    assert_eq!(walled.head(), Cell { x: 29, y: 7 });
+    let wrapped = play(Snake::new(board(30, 15, true), 1), [Input::empty(); 15]);
+    assert_eq!((wrapped.killed_by(), wrapped.head()), (None, Cell { x: 0, y: 7 }));
+}
+
+#[test]
+fn the_cell_of_the_tail_kills_too() {
+    let mut snake = grown_to(4, board(30, 15, true), 1);
+    let (ahead, aside) = match snake.heading() {
+        ahead @ (Direction::Left | Direction::Right) => (ahead, Direction::Up),
+        ahead => (ahead, Direction::Left),
+    };
+    snake = play(snake, [ahead, aside, ahead.opposite()].map(Input::from));
+    assert_eq!(snake.rules().neighbour(snake.head(), aside.opposite()), Some(snake.tail()));
+    assert_eq!(snake.step(aside.opposite().into()), Events::TURN | Events::CRASH);
+    assert_eq!(snake.killed_by(), Some(Obstacle::Body));
+}
+
+#[test]
+fn each_point_takes_2_ms_off_a_tick_down_to_60() {
+    let tick_ms = |score: u32| grown_to(score + 1, Rules::default(), 1).tick_length().as_millis();
+    assert_eq!([0, 1, 29, 30, 31, 100].map(tick_ms), [120, 118, 62, 60, 60, 60]);
+}
+
+#[test]
+fn the_last_food_wins() {
+    let mut snake = grown_to(15, board(4, 4, false), 1);
+    let events = snake.step(snake.careful().input(&snake));
+    assert!(events.contains(Events::PICKUP | Events::FINISH));
+    assert_eq!((snake.outcome(), snake.score(), snake.food()), (Outcome::Finished, 15, None));
+}
+
+#[test]
+fn food_is_as_likely_on_one_empty_cell_as_on_another() {
+    let mut counts = HashMap::new();
+    for seed in 0..89_000 {
+        *counts.entry(Snake::new(board(10, 9, false), seed).food()).or_insert(0) += 1;
+    }
+    // Four standard deviations either side of 1,000.
+    assert!(counts.len() == 89 && counts.values().all(|count| (874..1126).contains(count)));
+}
+
+#[test]
+fn boards_beyond_the_limits_and_unknown_versions_are_refused() {
+    let rules = Rules::default();
+    let widths = [3, 4, MOST_WIDTH, MOST_WIDTH + 1].map(|width| rules.with_width(width).is_ok());
+    let heights = [3, 4, MOST_HEIGHT, MOST_HEIGHT + 1].map(|down| rules.with_height(down).is_ok());
+    assert_eq!([widths, heights], [[false, true, true, false]; 2]);
+    assert!(rules.with_version(0).is_err() && rules.with_version(u8::MAX).is_err());
+}
+
+/// Stored replays hold these, so a change here needs a new rules version.
+#[test]
+fn version_1_plays_as_it_always_has() {
+    let snake = grown_to(100, Rules::default().with_version(1).unwrap(), 1);
+    assert_eq!((snake.ticks(), snake.checksum()), (3732, 5_258_319_617_618_223_134));
+}

@@ -1,0 +1,214 @@
+//! The grid scene. The snake's sprites are bent along its path, so it glides through every turn.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use macroquad::prelude::{BLACK, Color, IVec2, Rect, Vec2, WHITE, clear_background, ivec2, vec2};
+use race_app::view::{CentreLine, GridScene, Pose, scatter};
+
+use super::camera::Camera;
+use super::effects::Effects;
+use super::painter::{Painter, corners, faded};
+use crate::art::{Sprite, sprites};
+
+/// The side of a cell, in world units.
+const CELL: f32 = 40.0;
+const GARDEN: Color = Color::from_hex(0x4C8A3A);
+const LAWN: [Color; 2] = [Color::from_hex(0xA5D65A), Color::from_hex(0x9BCC50)];
+const FRUITS: [Sprite; 4] =
+    [sprites::FRUIT_APPLE, sprites::FRUIT_CHERRY, sprites::FRUIT_ORANGE, sprites::FRUIT_GRAPES];
+const PLANTS: [Sprite; 6] = [
+    sprites::TREE_OAK,
+    sprites::TREE_BIRCH,
+    sprites::TREE_BLOSSOM,
+    sprites::BUSH,
+    sprites::FLOWERS,
+    sprites::FLOWERS,
+];
+
+/// Where on the ground a point lies that is given in cells, with whole numbers at their middles.
+pub fn ground(cells: Vec2) -> Vec2 {
+    cells * vec2(CELL, -CELL)
+}
+
+/// The board with its wall and a margin, on the ground.
+pub fn bounds(scene: &GridScene) -> Rect {
+    let (corner, size) =
+        (ground(vec2(-1.7, scene.size.y as f32 + 0.7)), (scene.size.as_vec2() + 2.4) * CELL);
+    Rect::new(corner.x, corner.y, size.x, size.y)
+}
+
+pub fn draw(scene: &GridScene, camera: &Camera, effects: &Effects, painter: &mut Painter) {
+    painter.set_scale(camera.scale);
+    clear_background(GARDEN);
+    let mut board = Board { scene, camera, painter };
+    board.draw_garden();
+    board.draw_lawn();
+    if let Some((cell, style)) = scene.food {
+        let (fruit, swell) =
+            (FRUITS[style as usize % FRUITS.len()], 1.1 + 0.08 * (effects.seconds() * TAU).sin());
+        board.place(sprites::SHADOW_ROUND, cell.as_vec2() + 0.14, 0.0, 1.3, faded(BLACK, 0.35));
+        board.place(fruit, cell.as_vec2(), 0.0, swell, WHITE);
+    }
+    board.draw_snake(Vec2::splat(0.1), faded(BLACK, 0.18), 0.0);
+    board.draw_snake(Vec2::ZERO, WHITE, effects.seconds());
+    board.draw_edge();
+    effects.draw_particles(&CentreLine::default(), camera, painter);
+}
+
+struct Board<'a> {
+    scene: &'a GridScene,
+    camera: &'a Camera,
+    painter: &'a mut Painter,
+}
+
+impl Board<'_> {
+    fn place(&mut self, sprite: Sprite, cells: Vec2, heading: f32, scale: f32, tint: Color) {
+        self.camera.place(
+            self.painter,
+            sprite,
+            Pose { position: ground(cells), heading },
+            sprite.size * scale,
+            tint,
+        );
+    }
+
+    fn fill(&mut self, sprite: Sprite, corner: IVec2, size: IVec2, tint: Color) {
+        let area =
+            Rect::new(corner.x as f32 - 0.5, corner.y as f32 - 0.5, size.x as f32, size.y as f32);
+        self.painter.quad(
+            sprite,
+            corners(area).map(|cells| self.camera.point(ground(cells))),
+            tint,
+        );
+    }
+
+    fn draw_garden(&mut self) {
+        const PLOT: f32 = 2.2;
+        let (size, screen) =
+            (self.scene.size.as_vec2(), self.camera.screen.size() / self.camera.scale / CELL);
+        let plots = (screen / PLOT * 0.75).ceil().as_ivec2();
+        for (column, row) in (-plots.y..=plots.y)
+            .flat_map(|row| (-plots.x..=plots.x).map(move |column| (column, row)))
+        {
+            let [pick, x, y, _] = scatter(column.into(), row.into()).to_le_bytes();
+            let from_middle =
+                (ivec2(column, row).as_vec2() + vec2(x.into(), y.into()) / 400.0) * PLOT;
+            let is_outside = from_middle.abs().cmpgt(size / 2.0 + 2.2).any();
+            if let Some(&plant) = PLANTS.get(usize::from(pick % 10)).filter(|_| is_outside) {
+                self.place(plant, size / 2.0 - 0.5 + from_middle, 0.0, 1.15, WHITE);
+            }
+        }
+    }
+
+    fn draw_lawn(&mut self) {
+        let size = self.scene.size;
+        self.fill(sprites::SOLID, IVec2::ZERO, size, LAWN[0]);
+        for cell in (0..size.y).flat_map(|y| (y % 2..size.x).step_by(2).map(move |x| ivec2(x, y))) {
+            self.fill(sprites::SOLID, cell, IVec2::ONE, LAWN[1]);
+        }
+    }
+
+    /// Drawn over the snake, which slides under it where the edges wrap.
+    fn draw_edge(&mut self) {
+        let size = self.scene.size;
+        let across = (-1..=size.x).flat_map(|x| [ivec2(x, -1), ivec2(x, size.y)]);
+        let down = (0..size.y).flat_map(|y| [ivec2(-1, y), ivec2(size.x, y)]);
+        let (sprite, tint) =
+            if self.scene.wraps { (sprites::SOLID, GARDEN) } else { (sprites::HEDGE, WHITE) };
+        for cell in across.chain(down) {
+            self.fill(sprite, cell, IVec2::ONE, tint);
+        }
+    }
+
+    fn draw_snake(&mut self, offset: Vec2, tint: Color, seconds: f32) {
+        let path = Path::of(self.scene);
+        let (head, length) = (1.0 - self.scene.glide, self.scene.body.len());
+        // The tail stays put while the snake grows.
+        let tail = length as f32 - 1.0 + if self.scene.vacated.is_some() { head } else { 0.0 };
+        let tail = tail.max(head + 0.9);
+        for piece in (0..(tail - head).ceil() as usize - 1).rev() {
+            let front = head + piece as f32 + 0.5;
+            self.bend(
+                sprites::SNAKE_BODY,
+                &path,
+                front,
+                (tail - 0.5 - front).min(1.0),
+                offset,
+                tint,
+            );
+        }
+        self.bend(sprites::SNAKE_TAIL, &path, tail - 0.5, 1.0, offset, tint);
+        if !self.scene.is_dead && seconds.fract() > 0.7 {
+            let (at, forward) = path.at(head);
+            self.place(
+                sprites::SNAKE_TONGUE,
+                at + forward * 0.65,
+                forward.x.atan2(-forward.y),
+                1.0,
+                tint,
+            );
+        }
+        let face = if self.scene.is_dead { sprites::SNAKE_HEAD_DEAD } else { sprites::SNAKE_HEAD };
+        self.bend(face, &path, head - 0.5, 1.0, offset, tint);
+    }
+
+    /// Lays the first `length` of a sprite, in cells, back along the path from `front`.
+    fn bend(
+        &mut self,
+        sprite: Sprite,
+        path: &Path,
+        front: f32,
+        length: f32,
+        offset: Vec2,
+        tint: Color,
+    ) {
+        let slices: u8 = if self.camera.scale > 0.4 { 8 } else { 2 };
+        for slice in 0..slices {
+            let shares =
+                [slice, slice + 1].map(|edge| length * f32::from(edge) / f32::from(slices));
+            let [(ahead, forward), (mut behind, backward)] =
+                shares.map(|share| path.at(front + share));
+            if ahead.distance(behind) > 1.0 {
+                // The rest of the slice is across the board, beyond an edge that wraps.
+                behind = ahead - forward * (shares[1] - shares[0]);
+            }
+            let [near, far] = [forward, backward].map(|direction| direction.perp() / 2.0);
+            let points = [ahead - near, ahead + near, behind + far, behind - far];
+            let part = sprite.part(vec2(0.0, shares[0]), vec2(1.0, shares[1]));
+            self.painter.quad(
+                part,
+                points.map(|cells| self.camera.point(ground(cells + offset))),
+                tint,
+            );
+        }
+    }
+}
+
+/// The snake's cells from the head, each with the steps into it and out of it.
+struct Path(Vec<[IVec2; 3]>);
+
+impl Path {
+    fn of(scene: &GridScene) -> Self {
+        let cells: Vec<_> = scene.body.iter().copied().chain(scene.vacated).collect();
+        let step_into = |index: usize| Some(scene.step(*cells.get(index + 1)?, cells[index]));
+        let mut out = step_into(0).unwrap_or(scene.heading);
+        let with_steps = |(index, &cell): (usize, &IVec2)| {
+            let into = step_into(index).unwrap_or(out);
+            [cell, into, std::mem::replace(&mut out, into)]
+        };
+        Self(cells.iter().enumerate().map(with_steps).collect())
+    }
+
+    /// The point this many cells back from the middle of the head's, and the way forward there.
+    fn at(&self, back: f32) -> (Vec2, Vec2) {
+        let index = (back.round().max(0.0) as usize).min(self.0.len() - 1);
+        let [cell, into, out] = self.0[index].map(|vector| vector.as_vec2());
+        let past_middle = index as f32 - back;
+        if into == out {
+            return (cell + out * past_middle, out);
+        }
+        let (sin, cos) = ((past_middle + 0.5) * FRAC_PI_2).sin_cos();
+        let pivot = cell + (out - into) / 2.0;
+        (pivot + (into * sin - out * cos) / 2.0, into * cos + out * sin)
+    }
+}

@@ -1,0 +1,137 @@
+//! Watches the traffic tick by tick, from what a renderer is shown.
+
+use race_core::Seed;
+use race_core::attack::{
+    Attack, Body, DRAWN_AHEAD, DRAWN_BEHIND, Length, Route, Shape, Speed, TICK_RATE, mph,
+};
+
+use crate::prove::Claim;
+
+/// A vehicle is jammed if it crawls for this long while the player, who may rightly hold up a
+/// queue, does not.
+const JAM_TICKS: u32 = 10 * TICK_RATE;
+const CRAWL: Speed = mph(15);
+
+/// A body, with a number that no other of its shape has.
+type Sighting = (u32, Body);
+
+/// How often a check was made, and how often it failed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub examined: usize,
+    pub failures: usize,
+}
+
+impl Tally {
+    pub fn check(&mut self, holds: bool) {
+        self.examined += 1;
+        self.failures += usize::from(!holds);
+    }
+
+    pub fn claim(self, name: &'static str, unit: &'static str, seed: Seed) -> Claim {
+        Claim::of(name, unit, seed, (0..self.examined).map(|index| index >= self.failures))
+    }
+}
+
+/// What the watching of any number of runs has found.
+#[derive(Debug, Default)]
+pub struct Findings {
+    apart: Tally,
+    flowing: Tally,
+    unseen: Tally,
+}
+
+impl Findings {
+    pub fn claims(&self, seed: Seed) -> [Claim; 3] {
+        [
+            self.apart.claim("traffic-never-overlaps", "ticks", seed),
+            self.flowing.claim("traffic-never-jams", "vehicle ticks", seed),
+            self.unseen.claim("nothing-pops-on-screen", "entries and exits", seed),
+        ]
+    }
+}
+
+/// The watcher of one run.
+#[derive(Clone)]
+pub struct Audit {
+    before: Vec<Sighting>,
+    /// By vehicle id.
+    crawl_ticks: [u32; 256],
+}
+
+impl Audit {
+    pub fn new(race: &Attack) -> Self {
+        Self { before: sightings(race), crawl_ticks: [0; _] }
+    }
+
+    pub fn watch(&mut self, race: &Attack, findings: &mut Findings) {
+        self.compare(race.route(), &race.car().body, sightings(race), findings);
+    }
+
+    fn compare(&mut self, route: &Route, player: &Body, now: Vec<Sighting>, found: &mut Findings) {
+        let overlaps = |a: &Body, b: &Body| a.gap(b, route).is_some_and(|gap| gap < Length::ZERO);
+        let mut pairs = (0..now.len()).flat_map(|i| (0..i).map(move |j| (i, j)));
+        found.apart.check(!pairs.any(|(i, j)| overlaps(&now[i].1, &now[j].1)));
+
+        for (id, body) in now.iter().filter(|(_, body)| body.shape != Shape::Pedestrian) {
+            let ticks = &mut self.crawl_ticks[*id as usize];
+            *ticks = if body.speed < CRAWL && player.speed >= CRAWL { *ticks + 1 } else { 0 };
+            found.flowing.check(*ticks < JAM_TICKS);
+        }
+
+        for (_, body) in missing(&now, &self.before).chain(missing(&self.before, &now)) {
+            let (lead, reach) = (body.distance - player.distance, body.shape.length() / 2);
+            found.unseen.check(lead - reach > DRAWN_AHEAD || lead + reach < -DRAWN_BEHIND);
+        }
+        self.before = now;
+    }
+}
+
+fn sightings(race: &Attack) -> Vec<Sighting> {
+    let vehicles = race.vehicles().iter().map(|it| (it.id.into(), it.body));
+    vehicles.chain(race.pedestrians().iter().map(|it| (it.announced, it.body))).collect()
+}
+
+fn missing<'a>(these: &'a [Sighting], from: &'a [Sighting]) -> impl Iterator<Item = &'a Sighting> {
+    these.iter().filter(|a| !from.iter().any(|b| (a.0, a.1.shape) == (b.0, b.1.shape)))
+}
+
+#[cfg(test)]
+mod tests {
+    use race_core::Game;
+    use race_core::attack::{Rules, px};
+
+    use super::*;
+
+    /// The failures of overlap, jam and pop, over frames of cars as distance and speed.
+    fn failures(frames: impl IntoIterator<Item = Vec<(i32, i32)>>) -> [usize; 3] {
+        let race = Attack::new(Rules::default(), 1);
+        let player = race.car().body;
+        let car = |(distance, speed)| Body { distance: px(distance), speed: mph(speed), ..player };
+        let mut frames =
+            frames.into_iter().map(|cars| (0..).zip(cars.into_iter().map(car)).collect());
+        let mut audit = Audit { before: frames.next().unwrap(), crawl_ticks: [0; _] };
+        let mut found = Findings::default();
+        frames.for_each(|now| audit.compare(race.route(), &player, now, &mut found));
+        [found.apart, found.flowing, found.unseen].map(|tally| tally.failures)
+    }
+
+    #[test]
+    fn an_overlap_is_caught() {
+        assert_eq!(failures(vec![vec![(300, 30), (367, 30)]; 2]), [1, 0, 0]);
+        assert_eq!(failures(vec![vec![(300, 30), (369, 30)]; 2]), [0, 0, 0]);
+    }
+
+    #[test]
+    fn a_jam_is_caught() {
+        assert_eq!(failures(vec![vec![(300, 14)]; 601]), [0, 1, 0]);
+        assert_eq!(failures(vec![vec![(300, 15)]; 601]), [0, 0, 0]);
+    }
+
+    #[test]
+    fn a_car_that_comes_or_goes_on_screen_is_caught() {
+        let visit = |distance| failures([vec![], vec![(distance, 30)], vec![]]);
+        assert_eq!([1130, -930].map(visit), [[0, 0, 2]; 2]);
+        assert_eq!([1140, -940].map(visit), [[0, 0, 0]; 2]);
+    }
+}

@@ -1,0 +1,96 @@
+//! The promises about the median run.
+
+use race_core::attack::Attack;
+use race_core::{Game, Seed};
+
+use super::histogram::Histogram;
+use crate::prove::Claim;
+use crate::seeds::Total;
+
+/// Each claim about the careful driver, with the least that its median may be.
+const CAREFUL: [(&str, u32); 3] = [
+    ("careful-median-25-passes", 25),
+    ("careful-median-3-pedestrians", 3),
+    ("careful-median-2-fast-cars", 2),
+];
+
+pub struct Medians {
+    /// In the order of [`CAREFUL`].
+    careful_counts: Vec<Histogram>,
+    careful: Histogram,
+    racer: Histogram,
+    constants: Vec<Histogram>,
+    riders: Vec<Histogram>,
+}
+
+impl Medians {
+    /// From two finished runs, and the scores of each constant input and each blind rider.
+    pub fn of(careful: &Attack, racer: &Attack, constants: Vec<u32>, riders: Vec<u32>) -> Self {
+        let each = |values: Vec<u32>| values.into_iter().map(Histogram::of).collect();
+        let card = careful.scorecard();
+        Self {
+            careful_counts: each(vec![card.passes, card.pedestrians, card.fast_cars]),
+            careful: Histogram::of(careful.score()),
+            racer: Histogram::of(racer.score()),
+            constants: each(constants),
+            riders: each(riders),
+        }
+    }
+
+    /// A median belongs to no one seed, so a failure is put down to the `first`.
+    pub fn claims(&self, first: Seed) -> Vec<Claim> {
+        let runs = self.careful.count();
+        let reaches = |((name, least), counts): ((_, u32), &Histogram)| {
+            Claim::of(name, "medians", first, [counts.median() >= least])
+                .with_figure("median", counts.median().into())
+        };
+        let (careful, racer) = (self.careful.median(), self.racer.median());
+        let is_poor = |(name, drivers): (_, &Vec<Histogram>)| {
+            let medians = || drivers.iter().map(Histogram::median);
+            Claim::of(name, "medians", first, medians().map(|it| it <= careful && 2 * it <= racer))
+                .with_figure("best", medians().max().unwrap_or(0).into())
+                .with_figure("careful", careful.into())
+                .with_figure("racer", racer.into())
+        };
+        let lazy =
+            [("no-constant-input-pays", &self.constants), ("no-blind-rider-pays", &self.riders)];
+        let claims =
+            CAREFUL.into_iter().zip(&self.careful_counts).map(reaches).chain(lazy.map(is_poor));
+        claims.map(|claim| claim.with_figure("runs", runs)).collect()
+    }
+}
+
+impl Total for Medians {
+    fn plus(self, other: Self) -> Self {
+        Self {
+            careful_counts: self.careful_counts.plus(other.careful_counts),
+            careful: self.careful.plus(other.careful),
+            racer: self.racer.plus(other.racer),
+            constants: self.constants.plus(other.constants),
+            riders: self.riders.plus(other.riders),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn verdicts(counts: [u32; 3], [careful, racer, constant, rider]: [u32; 4]) -> Vec<bool> {
+        let medians = Medians {
+            careful_counts: counts.map(Histogram::of).into(),
+            careful: Histogram::of(careful),
+            racer: Histogram::of(racer),
+            constants: vec![Histogram::of(constant)],
+            riders: vec![Histogram::of(rider)],
+        };
+        medians.claims(1).iter().map(Claim::holds).collect()
+    }
+
+    #[test]
+    fn each_median_fails_just_past_its_limit() {
+        assert_eq!(verdicts([25, 3, 2], [100, 200, 100, 100]), [true; 5]);
+        assert_eq!(verdicts([24, 2, 1], [100, 900, 101, 101]), [false; 5]);
+        assert_eq!(verdicts([25, 3, 2], [900, 200, 101, 101])[3..], [false; 2]);
+    }
+}

@@ -1,0 +1,90 @@
+//! Attack in the lab.
+
+mod audit;
+mod claims;
+mod course;
+mod histogram;
+mod medians;
+
+use std::hint::black_box;
+
+use race_core::attack::{
+    Attack, Careful, KERB_EDGE, LANE_WIDTH, Length, ROAD_EDGE, RUN_TICKS, Racer, Rider, Rules, par,
+    px,
+};
+use race_core::{Driver, Game, Input, Seed};
+use serde_json::{Value, json};
+
+use crate::bench::{Timings, time_each};
+use crate::ladder::Ladder;
+use crate::prove::Claim;
+use crate::seeds::Seeds;
+use crate::subject::Subject;
+
+/// The lines on the right that a blind driver might hope to find clear, with their names.
+fn lazy_lines() -> [(&'static str, Length); 3] {
+    // The edge is as far out as still leaves every corner on the tarmac.
+    [("lane-line", LANE_WIDTH / 2), ("edge", ROAD_EDGE - px(26)), ("shoulder", KERB_EDGE)]
+}
+
+impl Subject for Attack {
+    const DRIVERS: &[&str] = &["racer", "lane-line", "edge", "shoulder"];
+    const LADDER: Option<Ladder<Self>> =
+        Some(Ladder { look_aheads: &[100, 150, 200, 250, 300, 400, 600], unit: "px", crashes });
+
+    fn driver(&self, name: &str) -> Option<Box<dyn Driver<Self>>> {
+        if name == "racer" {
+            return Some(Box::new(Racer::default()));
+        }
+        let (_, line) = lazy_lines().into_iter().find(|&(known, _)| known == name)?;
+        Some(Box::new(Rider(line)))
+    }
+
+    fn figures(&self) -> Value {
+        let card = self.scorecard();
+        json!({
+            "passes": card.passes,
+            "near_misses": card.near_misses,
+            "crashes": card.crashes,
+            "pedestrians": card.pedestrians,
+            "fast_cars": card.fast_cars,
+            "par": par(self.rules(), self.seed()),
+        })
+    }
+
+    fn prove(rules: Rules, seeds: Seeds) -> Vec<Claim> {
+        seeds.total(|seed| claims::examine(rules, seed)).into_claims(seeds.first)
+    }
+
+    /// Whole runs of the careful driver, whose pace keeps the road full, on seeds 1 to 40.
+    fn bench() -> Timings {
+        let rules = black_box(Rules::default());
+        let seeds: Vec<Seed> = (1..=40).collect();
+        let starts = seeds.iter().map(|&seed| Self::new(rules, seed));
+        let runs: Vec<_> = starts.map(|start| (careful_inputs(&start), start)).collect();
+        let steps = time_each(&runs, |(inputs, start)| {
+            let mut race = start.clone();
+            for &input in inputs {
+                black_box(race.step(input));
+            }
+            race.score()
+        });
+        vec![
+            ("attack.step", steps / f64::from(RUN_TICKS)),
+            ("attack.par", time_each(&seeds[..10], |&seed| par(rules, seed))),
+        ]
+    }
+}
+
+fn careful_inputs(start: &Attack) -> Vec<Input> {
+    let (mut driver, mut inputs) = (start.careful(), Vec::new());
+    let mut recorder = |race: &Attack| *inputs.push_mut(driver.input(race));
+    recorder.drive(&mut start.clone(), RUN_TICKS);
+    inputs
+}
+
+fn crashes(rules: Rules, seed: Seed, look_ahead: u32) -> bool {
+    let mut race = Attack::new(rules, seed);
+    Careful::seeing(px(look_ahead as i32)).drive(&mut race, RUN_TICKS);
+    race.scorecard().crashes > 0
+}

@@ -1,0 +1,137 @@
+//! Endless's promises. Two are checked on the rows alone, by arithmetic that the dealer does not
+//! share, and two by driving, so a failure says which side is wrong.
+
+use std::iter;
+
+use race_core::endless::{CAR_LENGTH_MM, Endless, LANE_TICKS, LANES, Row, Rules, Traffic};
+use race_core::{Driver, Game, Input, Seed};
+
+use super::{GOAL_M, drive_to_goal};
+use crate::prove::Claim;
+
+/// Well past the goal, where the traffic is at its tightest.
+const SURVEYED_MM: u64 = 30_000_000;
+
+pub fn examine(rules: Rules, seed: Seed) -> Vec<Claim> {
+    let rows = Traffic::new(rules, seed).take_while(|row| row.tail_mm < SURVEYED_MM);
+    let rows: Vec<Row> = iter::once(Row::default()).chain(rows).collect();
+    let gaps = || rows.array_windows().map(|&[before, row]| Gap { rules, before, row });
+    let surveyed_m = rows.last().map_or(0, |row| row.tail_mm / 1000);
+
+    let start = Endless::new(rules, seed);
+    let run = drive_to_goal(start.clone(), late(start.careful()));
+    let chase = drive_to_goal(start, late(chase_coins));
+    vec![
+        Claim::of("generator", "rows", seed, gaps().map(Gap::is_passable))
+            .with_figure("metres", surveyed_m),
+        run_claim(&run),
+        Claim::of("coins-in-reach", "coins", seed, gaps().filter_map(Gap::is_coin_safe)),
+        coin_run_claim(&chase, &rows),
+    ]
+}
+
+/// A row and the one before it.
+#[derive(Clone, Copy)]
+struct Gap {
+    rules: Rules,
+    before: Row,
+    row: Row,
+}
+
+impl Gap {
+    fn has_time_to_move(self, from: u8, to: u8) -> bool {
+        let moving_ticks = u32::from(from.abs_diff(to)) * LANE_TICKS;
+        let ticks = self.rules.reserve_ticks(self.before.tail_mm) + moving_ticks;
+        let needed_mm = 2 * CAR_LENGTH_MM + ticks * self.rules.cap_mm_per_tick();
+        self.before.tail_mm + u64::from(needed_mm) <= self.row.tail_mm
+    }
+
+    /// An empty row fails too: a dealer that deals nothing has proved nothing.
+    fn is_passable(self) -> bool {
+        let can_pass = |from| self.row.free().iter().any(|to| self.has_time_to_move(from, to));
+        !self.row.blocked.is_empty() && (0..LANES).all(can_pass)
+    }
+
+    fn is_coin_safe(self) -> Option<bool> {
+        let lane = self.row.coin()?.lane;
+        let in_reach = self.before.free().iter().all(|from| self.has_time_to_move(from, lane));
+        Some(in_reach && self.row.free().contains(lane))
+    }
+}
+
+/// `driver`, but pressing nothing after each row until the whole reserve is spent.
+fn late(mut driver: impl Driver<Endless>) -> impl Driver<Endless> {
+    let (mut ahead, mut wakes_at) = (Row::default(), 0);
+    move |run: &Endless| {
+        if run.next_row().tail_mm != ahead.tail_mm {
+            wakes_at = run.ticks() + run.rules().reserve_ticks(ahead.tail_mm);
+            ahead = run.next_row();
+        }
+        driver.input(run).when(run.ticks() >= wakes_at)
+    }
+}
+
+/// Makes for each coin without a thought for the cars.
+fn chase_coins(run: &Endless) -> Input {
+    match run.next_row().coin() {
+        Some(coin) => Input::steer(run.car().lane(), coin.lane),
+        None => run.careful().input(run),
+    }
+}
+
+fn is_at_goal(run: &Endless) -> bool {
+    let is_at_cap = run.speed_mm_per_tick() == run.rules().cap_mm_per_tick();
+    !run.is_over() && is_at_cap && run.metres() > GOAL_M
+}
+
+/// Every row passed counts, and a run that ends short of the goal fails on the row after.
+fn run_claim(run: &Endless) -> Claim {
+    let passed = iter::repeat_n(true, run.rows_passed() as usize);
+    Claim::of("run", "rows", run.seed(), passed.chain((!is_at_goal(run)).then_some(false)))
+        .with_figure("metres", run.metres().into())
+        .with_figure("runs_at_cap_past_22_km", is_at_goal(run).into())
+}
+
+fn coin_run_claim(chase: &Endless, rows: &[Row]) -> Claim {
+    let coins = rows.iter().filter_map(|row| row.coin());
+    let met = coins.take_while(|coin| coin.at_mm <= chase.distance_mm()).count() as u32;
+    let taken = (0..met).map(|coin| coin < chase.coins_taken());
+    let fell_short = (!is_at_goal(chase)).then_some(false);
+    Claim::of("coin-run", "coins", chase.seed(), taken.chain(fell_short))
+        .with_figure("metres", chase.metres().into())
+}
+
+#[cfg(test)]
+mod tests {
+    use race_core::fair::LaneSet;
+
+    use super::*;
+
+    #[test]
+    fn a_run_that_never_started_or_that_crashed_proves_nothing() {
+        let start = Endless::new(Rules::default(), 1);
+        assert!(!run_claim(&start).holds());
+        assert!(!run_claim(&drive_to_goal(start.clone(), |_: &Endless| Input::empty())).holds());
+        assert!(run_claim(&drive_to_goal(start.clone(), start.careful())).holds());
+    }
+
+    #[test]
+    fn a_driver_who_leaves_coins_behind_fails_the_coin_run() {
+        let start = Endless::new(Rules::default(), 1);
+        let rows: Vec<_> = Traffic::new(start.rules(), 1).take(1000).collect();
+        assert!(!coin_run_claim(&drive_to_goal(start.clone(), start.careful()), &rows).holds());
+    }
+
+    #[test]
+    fn a_row_or_a_coin_one_millimetre_too_close_is_caught() {
+        let rules = Rules::default();
+        let mut rows = Traffic::new(rules, 1);
+        let mut row = rows.find(|row| row.coin().is_some_and(|coin| coin.lane == 2)).unwrap();
+        row.blocked = LaneSet::all(LANES) - LaneSet::only(2);
+        for (tail_mm, holds) in [(50_302, true), (50_301, false)] {
+            row.tail_mm = tail_mm;
+            let gap = Gap { rules, before: Row::default(), row };
+            assert_eq!((gap.is_passable(), gap.is_coin_safe()), (holds, Some(holds)));
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! Snake in the lab.
+
+mod bench;
+mod claims;
+
+use race_core::Driver;
+use race_core::snake::{Rules, Snake};
+use serde_json::{Value, json};
+
+use crate::bench::Timings;
+use crate::ladder::Ladder;
+use crate::prove::Claim;
+use crate::seeds::Seeds;
+use crate::subject::Subject;
+
+impl Subject for Snake {
+    const DRIVERS: &[&str] = &[];
+    const LADDER: Option<Ladder<Self>> = None;
+
+    fn driver(&self, _name: &str) -> Option<Box<dyn Driver<Self>>> {
+        None
+    }
+
+    fn figures(&self) -> Value {
+        json!({
+            "length": self.length(),
+            "head": [self.head().x, self.head().y],
+            "food": self.food().map(|food| [food.x, food.y]),
+        })
+    }
+
+    fn prove(rules: Rules, seeds: Seeds) -> Vec<Claim> {
+        seeds.total(|seed| claims::examine(rules, seed))
+    }
+
+    fn bench() -> Timings {
+        bench::timings()
+    }
+}

@@ -1,0 +1,61 @@
+//! Endless's claims, ladder and figures, through the real binary.
+
+use crate::support::{assert_refused, column, json_of};
+use serde_json::{Value, json};
+
+const SEEDS: u64 = 60;
+
+/// Checks that a claim examined plenty and failed nowhere, whatever became of the others.
+fn holding(name: &str) -> Value {
+    let output = support::run(&format!("prove endless --seeds 1..{SEEDS} --json"), b"");
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    let claims = report["claims"].as_array().unwrap();
+    let claim = claims.iter().find(|claim| claim["name"] == name).unwrap();
+    assert_eq!(claim["failures"], 0, "{claim}");
+    assert!(claim["examined"].as_u64() > Some(SEEDS * 100), "{claim}");
+    claim.clone()
+}
+
+#[test]
+fn the_generator_claim_holds() {
+    assert!(holding("generator")["metres"].as_u64() > Some(SEEDS * 22_000));
+}
+
+#[test]
+fn the_run_claim_holds_at_the_cap_and_past_22_km() {
+    let claim = holding("run");
+    assert!(claim["metres"].as_u64() > Some(SEEDS * 22_000));
+    assert_eq!(claim["runs_at_cap_past_22_km"], SEEDS);
+}
+
+#[test]
+fn coins_never_lure_a_driver_into_a_crash() {
+    holding("coins-in-reach");
+    assert!(holding("coin-run")["metres"].as_u64() > Some(SEEDS * 22_000));
+}
+
+#[test]
+fn every_driver_crashes_at_12_metres_and_none_at_22() {
+    for seeds in ["1..30", "31..60", "4294967266..4294967295"] {
+        let rungs = &json_of(&format!("ladder endless --seeds {seeds} --json"), b"", 0)["rungs"];
+        let crashes_at = |metres| {
+            let rung = column(rungs, "look_ahead").iter().position(|&ahead| ahead == metres);
+            column(rungs, "crashes")[rung.unwrap()]
+        };
+        assert_eq!([12, 22].map(crashes_at), [30, 0], "seeds {seeds}");
+    }
+}
+
+#[test]
+fn drive_reports_metres_and_rows() {
+    let line = json_of("drive endless --seed 1 --inputs -", b"[1,0,0,0,0,0,0,0]", 0);
+    assert_eq!(json!([line["metres"], line["rows"], line["lane"]]), json!([3, 0, 1]));
+    let line = json_of("drive endless --seed 1 --driver careful --ticks 24000", b"", 0);
+    assert_eq!(json!([line["outcome"], line["metres"]]), json!(["running", 22_902]));
+    assert!(line["rows"].as_u64() > Some(300));
+}
+
+#[test]
+fn the_flags_of_other_modes_are_refused() {
+    assert_refused("prove endless --seeds 1 --wrap", b"", "endless has no use for --wrap");
+}

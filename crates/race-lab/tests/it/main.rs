@@ -1,0 +1,6 @@
+//! The real binary, as a script meets it.
+
+mod endless;
+mod snake;
+mod sprint;
+mod support;
