@@ -77,7 +77,11 @@ impl Stage {
         self.moment.fraction = self.clock.fraction(&self.game);
         self.glide(elapsed, pad);
         self.popups.retain_mut(|popup| popup.grow_older(elapsed));
-        self.popups.extend(shown(&self.game).popup(events));
+        if let Some(popup) = shown(&self.game).popup(events) {
+            // One that has not yet risen clear gives way to the new one.
+            self.popups.retain(|older| older.age > 0.45);
+            self.popups.push(popup);
+        }
         Ok(events)
     }
 

@@ -158,6 +158,10 @@ impl RoadScene {
             across: side
                 * (self.outer_half_width() + 44.0 + PLOT * (column as f32 + 0.5 * share(x))),
         };
+        // On the inside of a bend the plots crowd together.
+        if self.line.turn(start - PLOT..start + 2.0 * PLOT) * place.across > 1.5 * PLOT {
+            return None;
+        }
         if pick >= 253 && column > 0 {
             return Some(Prop { kind: PropKind::House, place, scale: 1.0 });
         }

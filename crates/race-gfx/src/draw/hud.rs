@@ -80,7 +80,7 @@ pub fn draw_popups(popups: &[Popup], player: Vec2, ui: &mut Ui) {
             (player.x + 34.0 * ui.unit).min(ui.screen.w - ui.fonts.width(&popup.text, style) - 8.0);
         ui.outlined(
             &popup.text,
-            vec2(left, player.y - (10.0 + 44.0 * popup.age.sqrt()) * ui.unit),
+            vec2(left, player.y - (10.0 + 60.0 * popup.age) * ui.unit),
             style,
         );
     }

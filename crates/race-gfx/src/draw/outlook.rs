@@ -46,7 +46,7 @@ pub fn draw(outlook: Option<&Outlook>, warnings: &[Warning], ui: &mut Ui) {
 
 fn draw_outlook(outlook: &Outlook, area: Rect, ui: &mut Ui) {
     let unit = ui.unit;
-    ui.painter.rounded(area, 16.0 * unit, faded(colour(ui.palette.panel), 0.88));
+    ui.card(area, 16.0);
     let start = vec2(area.center().x, area.y + (MAP_HEIGHT + 10.0) * unit);
     let on_map = |point: Vec2| {
         start + vec2((point.x * 1.3).clamp(-0.52, 0.52), -point.y) * MAP_HEIGHT * unit

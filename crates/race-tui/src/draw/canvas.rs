@@ -11,6 +11,8 @@ use crate::Look;
 pub struct Canvas {
     pub look: Look,
     pub size: IVec2,
+    /// How much more ground a pixel covers down than across, so that things turn with the road.
+    pub ground_aspect: f32,
     pixels: Vec<Ink>,
     /// Characters that stand in for a whole cell, over the colour of its upper pixel.
     glyphs: Vec<(IVec2, char, Ink)>,
@@ -19,7 +21,7 @@ pub struct Canvas {
 impl Canvas {
     pub fn new(cells: Size, look: Look, ground: Ink) -> Self {
         let size = IVec2::new(cells.width.into(), i32::from(cells.height) * rows_per_cell(look));
-        Self { look, size, pixels: vec![ground; (size.x * size.y) as usize], glyphs: Vec::new() }
+        Self { look, size, ground_aspect: 1.0, pixels: vec![ground; (size.x * size.y) as usize], glyphs: Vec::new() }
     }
 
     /// How much taller than wide a pixel is.
@@ -90,7 +92,7 @@ impl Canvas {
         let size = size.round().max(Vec2::ONE);
         // On whole pixels a sprite keeps its shape as it moves.
         let centre = (centre - size / 2.0).round() + size / 2.0;
-        let (square, unturn) = (Vec2::new(1.0, self.aspect()), Vec2::from_angle(-angle));
+        let (square, unturn) = (Vec2::new(1.0, self.ground_aspect), Vec2::from_angle(-angle));
         let reach = (size * square).length() / 2.0 / square;
         let (first, last) =
             ((centre - reach).floor().as_ivec2(), (centre + reach).ceil().as_ivec2());

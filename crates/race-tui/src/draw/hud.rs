@@ -48,24 +48,17 @@ pub fn draw(hud: &Hud, warnings: &[Warning], placement: Placement, pens: Pens, f
     pens.draw_card(&lines, area, 1, frame);
 }
 
-/// The road ahead in braille dots, or in ASCII a character to a row, with the car at the bottom.
+/// The road ahead, with the car at the bottom.
 fn map(points: &[Vec2], pens: Pens) -> Vec<Line<'static>> {
-    const DOTS: [[u8; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
-    let mut cells = [[0u8; INNER as usize]; MAP_ROWS];
-    let height = (MAP_ROWS * 4) as f32;
+    let mut cells = [[0; INNER as usize]; MAP_ROWS];
+    let height = (2 * MAP_ROWS) as f32;
     for point in points {
-        let dot =
-            Vec2::new(f32::from(INNER) + point.x * height * 1.5, (1.0 - point.y) * (height - 1.0));
-        let (x, y) = ((dot.x as usize).min(2 * usize::from(INNER) - 2), dot.y as usize);
-        for x in [x, x + 1] {
-            cells[y / 4][x / 2] |= DOTS[y % 4][x % 2];
-        }
+        let x = (f32::from(INNER) / 2.0 + point.x * height * 2.0) as usize;
+        let y = ((1.0 - point.y) * (height - 0.01)) as usize;
+        cells[y / 2][x.min(usize::from(INNER) - 1)] |= 1 << (y % 2);
     }
-    let symbol = |dots: u8| match dots {
-        0 => ' ',
-        _ if pens.is_ascii => '.',
-        _ => char::from_u32(0x2800 + u32::from(dots)).unwrap_or(' '),
-    };
+    let symbols = if pens.is_ascii { [' ', '\'', '.', ':'] } else { [' ', '▀', '▄', '█'] };
+    let symbol = |halves: usize| symbols[halves];
     cells
         .iter()
         .map(|row| Line::styled(String::from_iter(row.map(symbol)), pens.style(Tone::Cool)))

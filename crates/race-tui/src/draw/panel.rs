@@ -38,7 +38,9 @@ pub fn draw(panel: &Panel, placement: Placement, pens: Pens, frame: &mut Buffer)
     lines.extend(hint);
 
     let height = (lines.len() as u16 + 2).min(frame.area.height);
-    let x = placement.clear_from.min(frame.area.width - WIDTH);
+    let right = placement.clear_from.min(frame.area.width - WIDTH);
+    // Only the title may hide the player, since a demo would chase it from side to side.
+    let x = if panel.title.is_some() && placement.player.x >= right { 0 } else { right };
     pens.draw_card(
         &lines,
         Rect::new(x, (frame.area.height - height) / 2, WIDTH, height),

@@ -12,7 +12,7 @@ use super::canvas::{Canvas, extent};
 use super::{Placement, hud, ink, sprites, stage};
 use crate::Look;
 
-/// Rows are scarce and columns are not, so the picture is drawn this much wider than it is.
+/// Rows are scarce and columns are not, so a straight road is drawn this much wider than it is.
 const STRETCH: f32 = 1.35;
 /// Columns to a world unit, at the least: a car is then three wide.
 const NARROWEST: f32 = 0.085;
@@ -40,17 +40,17 @@ impl Camera {
         let down = height / (seen * zoom_out);
 
         // With an even number of columns to a lane, a car sits midway between two dividers.
-        let wanted = down * canvas.aspect() * STRETCH * (zoom_out / scene.zoom_out).sqrt().max(0.9);
+        let wanted = down * canvas.aspect() * if sight.aside > 0.0 { 1.0 } else { STRETCH } * (zoom_out / scene.zoom_out).sqrt().max(0.9);
         let widest = f32::from(area.width - hud::WIDTH - 2) / f32::from(scene.lanes);
         let pairs =
             (scene.lane_width * wanted.max(NARROWEST) / 2.0).round().min((widest / 2.0).floor());
         // A hair over, so that edges that fall on the middle of a column round alike on both sides.
         let across = pairs * 2.002 / scene.lane_width;
 
-        let stage = stage(area, (2.0 * scene.outer_half_width() * across) as u16 + 16);
-        let centre_line =
-            (-2..=6).map(|step| Place { along: sight.ahead * step as f32 / 6.0, across: 0.0 });
-        let (left, right) = extent(centre_line.map(|place| scene.line.locate(place).position.x));
+        let stage = stage(area, (2.0 * scene.outer_half_width().max(sight.aside) * across) as u16 + 16);
+        let in_sight = (0..=16u8).map(|step| seen * f32::from(step) / 16.0 - sight.behind);
+        let edges = in_sight.flat_map(|along| [-1.0, 1.0].map(|side| Place { along, across: side * scene.half_width() }));
+        let (left, right) = extent(edges.map(|place| scene.line.locate(place).position.x));
         let middle = f32::from(stage.x + stage.width / 2) - f32::midpoint(left, right) * across;
         let origin = Vec2::new(middle.round() + 0.5, (sight.ahead * zoom_out * down).ceil());
         let margin = 1.5 * zoom_out;
@@ -79,6 +79,7 @@ pub fn draw(scene: &RoadScene, look: Look, frame: &mut Buffer) -> Placement {
     }
     let mut canvas = Canvas::new(frame.area.as_size(), look, ink::ASPHALT);
     let camera = Camera::new(scene, &canvas, frame.area);
+    canvas.ground_aspect = camera.scale.x / camera.scale.y;
     let pixel_of = |place| camera.pixel(scene.line.locate(place).position);
 
     draw_countryside(scene, &camera, &mut canvas);

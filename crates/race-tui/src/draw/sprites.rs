@@ -39,7 +39,7 @@ fn sample(picture: Picture, point: Vec2) -> u8 {
 /// Draws a vehicle that is `size` pixels large.
 pub fn vehicle(canvas: &mut Canvas, vehicle: &Vehicle, centre: Vec2, size: Vec2, angle: f32) {
     let angle = if angle.abs() < LEAST_TURN { 0.0 } else { angle };
-    let behind = Vec2::new(-angle.sin() * canvas.aspect(), angle.cos()) * size.y;
+    let behind = Vec2::new(-angle.sin() * canvas.ground_aspect, angle.cos()) * size.y;
     if vehicle.lights.nitro {
         let flame = |point: Vec2| Some(ink::FLAME[usize::from(point.y > 0.5)]);
         canvas.stamp(centre + behind * 0.65, size * Vec2::new(0.6, 0.3), angle, flame);
@@ -107,6 +107,7 @@ fn shaded(canvas: &mut Canvas, centre: Vec2, size: Vec2) {
         let is_rim = point.cmplt(rim).any() || point.cmpgt(1.0 - rim).any();
         is_rim.then_some(ink::GHOST)
     });
+    canvas.set_glyph(centre.as_ivec2(), '░', ink::GHOST);
 }
 
 fn lettered(canvas: &mut Canvas, vehicle: &Vehicle, centre: Vec2, size: Vec2) {
