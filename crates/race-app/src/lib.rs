@@ -6,21 +6,22 @@
 mod app;
 pub mod board;
 pub mod flags;
-mod host;
+pub mod host;
 mod input;
 mod launch;
 mod menu;
 mod modes;
+mod notices;
+pub mod records;
 mod run;
+mod settings;
 mod setup;
 pub mod sound;
 mod stage;
 pub mod view;
+mod viewer;
 mod way_out;
 
-pub use app::App;
-pub use host::Host;
-#[cfg(not(target_arch = "wasm32"))]
-pub use host::NativeHost;
+pub use app::{App, Farewell};
 pub use input::{Action, Event, Interruption, Key};
-pub use launch::{Frontend, Launch};
+pub use launch::{Frontend, Launch, LaunchError};

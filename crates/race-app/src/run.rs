@@ -1,14 +1,16 @@
 //! One run, from its countdown to what follows its end.
 
+use std::rc::Rc;
 use std::time::Duration;
 
-use race_core::{AnyGame, Events, Game, Outcome, Stall};
+use race_core::{AnyGame, Events, Game, Input, Outcome, Stall};
 
 use crate::input::Pad;
-use crate::modes::shown;
+use crate::modes::{has_ghosts, shown};
+use crate::records::{Bests, Recording};
 use crate::sound::{Cue, Engine};
 use crate::stage::{Pilot, Stage};
-use crate::view::{Banner, Hud, Line, Scene, Tone};
+use crate::view::{Banner, Hud, Line, Scene, Stat, Tone};
 use crate::way_out::WayOut;
 
 const COUNTDOWN: Duration = Duration::from_secs(3);
@@ -21,28 +23,38 @@ const AFTERMATH: Duration = Duration::from_millis(1400);
 
 pub struct Run {
     stage: Stage,
+    /// A replay that runs beside the race and never touches it.
+    ghost: Option<Stage>,
+    /// Whether it can be a record: the player drives it all, from the start.
+    pub counts: bool,
+    /// The records as they stood at the start.
+    pub bests: Bests,
     /// Unpaused time, the countdown included.
     age: Duration,
     since_end: Duration,
-    /// Worked out once, at the end.
+    /// These three are worked out once, at the end.
+    pub recording: Option<Rc<Recording>>,
     summary: Vec<Line>,
     way_out: Option<WayOut>,
 }
 
 impl Run {
-    pub fn new(game: AnyGame, autopilot: bool) -> Self {
-        let stage = if autopilot {
-            Stage::on_autopilot(game)
-        } else {
-            Stage::new(game, Pilot::Player, Vec::new())
-        };
+    pub fn new(stage: Stage, ghost: Option<&Recording>, bests: Bests) -> Self {
         Self {
+            counts: stage.is_played_by_hand() && stage.game().ticks() == 0,
+            ghost: ghost.map(|ghost| Stage::new(ghost.start(), Pilot::Tape, ghost.inputs.clone())),
             stage,
+            bests,
             age: Duration::ZERO,
             since_end: Duration::ZERO,
+            recording: None,
             summary: Vec::new(),
             way_out: None,
         }
+    }
+
+    pub fn inputs(&self) -> &[Input] {
+        self.stage.inputs()
     }
 
     pub const fn game(&self) -> &AnyGame {
@@ -90,6 +102,13 @@ impl Run {
         let played = self.count_down(elapsed, pad, cues)?;
         let events = self.stage.advance(played, pad)?;
         cues.extend(Cue::of(events));
+        if let Some(ghost) = self
+            .ghost
+            .as_mut()
+            .filter(|ghost| (ghost.game().ticks() as usize) < ghost.inputs().len())
+        {
+            ghost.advance_unattended(played);
+        }
         if self.game().is_over() {
             self.summary = shown(self.game()).summary();
         }
@@ -123,11 +142,34 @@ impl Run {
     }
 
     pub fn scene(&self) -> Scene {
-        self.replay().map_or_else(|| self.stage.scene(), WayOut::scene)
+        if let Some(way_out) = self.replay() {
+            return way_out.scene();
+        }
+        let mut scene = self.stage.scene();
+        if let (Scene::Road(road), Some(Scene::Road(ghost))) =
+            (&mut scene, self.ghost.as_ref().map(Stage::scene))
+        {
+            road.add_ghost(&ghost);
+            shown(self.game()).mark_text(road);
+        }
+        scene
     }
 
     pub fn hud(&self) -> Hud {
-        self.stage.hud()
+        let mut hud = self.stage.hud();
+        if let Some(ghost) = &self.ghost {
+            let lead = i64::from(self.game().score()) - i64::from(ghost.game().score());
+            hud.stats.push(Stat::new("Ghost", format!("{lead:+}")).toned(if lead < 0 {
+                Tone::Bad
+            } else {
+                Tone::Good
+            }));
+        } else if let Some(best) =
+            self.bests.overall.filter(|_| !has_ghosts(self.game().rules().mode()))
+        {
+            hud.stats.push(Stat::new("Best", best.score));
+        }
+        hud
     }
 
     pub fn banner(&self) -> Option<Banner> {

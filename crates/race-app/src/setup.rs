@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use race_core::{AnyRules, Mode, Seed};
 use strum::VariantArray;
 
+use crate::Launch;
 use crate::board::daily_seed;
 use crate::flags::FlagError;
-use crate::{Host, Launch};
+use crate::host::World;
 
 /// Random seeds stay short enough to read out to a friend.
 const RANDOM_SEEDS: Seed = 1_000_000;
@@ -52,15 +53,15 @@ impl Setup {
         [SeedChoice::Random, SeedChoice::Daily].into_iter().chain(given).collect()
     }
 
-    pub fn next_seed(&self, host: &mut dyn Host) -> Seed {
+    pub fn next_seed(&self, world: &mut dyn World) -> Seed {
         match self.seed {
-            SeedChoice::Random => random_seed(host),
-            SeedChoice::Daily => daily_seed(host.now().date_naive()),
+            SeedChoice::Random => random_seed(world),
+            SeedChoice::Daily => daily_seed(world.now().date_naive()),
             SeedChoice::Fixed(seed) => seed,
         }
     }
 }
 
-pub fn random_seed(host: &mut dyn Host) -> Seed {
-    host.random_seed() % RANDOM_SEEDS
+pub fn random_seed(world: &mut dyn World) -> Seed {
+    world.random() % RANDOM_SEEDS
 }

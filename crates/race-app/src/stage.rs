@@ -53,6 +53,20 @@ impl Stage {
         Self::new(game, pilot, Vec::new())
     }
 
+    /// Jumps to another moment of the same inputs.
+    pub fn cut_to(&mut self, game: AnyGame) {
+        *self = Self::new(game, Pilot::Tape, std::mem::take(&mut self.inputs));
+    }
+
+    /// The game as it stands, in the player's hands from here on.
+    pub fn taken_over(&self) -> Self {
+        Self::new(
+            self.game.clone(),
+            Pilot::Player,
+            self.inputs[..self.game.ticks() as usize].to_vec(),
+        )
+    }
+
     pub const fn game(&self) -> &AnyGame {
         &self.game
     }

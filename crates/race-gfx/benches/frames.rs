@@ -3,7 +3,8 @@
 use std::time::{Duration, Instant};
 
 use macroquad::prelude::next_frame;
-use race_app::{Action, App, Event, Launch, NativeHost};
+use race_app::host::Host;
+use race_app::{Action, App, Event, Launch};
 use race_core::Mode;
 use race_gfx::{FRONTEND, Window, desktop};
 use strum::VariantArray;
@@ -32,8 +33,10 @@ fn main() {
 
 /// Each frame moves the game on by a sixtieth of a second, however long it takes.
 async fn frame_times(mode: Mode) -> Vec<Duration> {
+    let data = tempfile::tempdir().expect("there is a temporary folder");
     let launch = Launch { mode: Some(mode), seed: Some(10), autopilot: true, ..Launch::default() };
-    let mut app = App::new(&launch, FRONTEND, Box::new(NativeHost)).expect("the flags are valid");
+    let mut app =
+        App::new(&launch, FRONTEND, Host::native(Some(data.path()))).expect("the flags are valid");
     (0..3).for_each(|_| app.handle(Event::Do(Action::ZoomOut), Duration::ZERO));
     let (mut window, mut times) = (Window::new(app), Vec::new());
     for frame in 0..WARM_UP + FRAMES {

@@ -1,6 +1,5 @@
 //! The game as a desktop program.
 
-use std::io::{self, Write};
 use std::time::{Duration, Instant};
 use std::{panic, process, thread};
 
@@ -23,9 +22,7 @@ pub fn play(app: App) {
             next_frame().await;
             thread::sleep(pacer.rest(started.elapsed().saturating_sub(now), &window));
         }
-        if let Some(result) = window.app.last_result() {
-            let _ = writeln!(io::stdout(), "{result}");
-        }
+        window.app.shut_down().print();
     });
 }
 

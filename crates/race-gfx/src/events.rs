@@ -102,6 +102,7 @@ const fn named(code: KeyCode) -> Option<Key> {
         KeyCode::Up => Key::Up,
         KeyCode::Down => Key::Down,
         KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
+        KeyCode::Backspace => Key::Backspace,
         KeyCode::Escape => Key::Escape,
         // A browser types no space once it has been told not to scroll.
         KeyCode::Space => Key::Char(' '),

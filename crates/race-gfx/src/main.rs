@@ -1,7 +1,8 @@
 //! Clearway in a window.
 
 use clap::Parser;
-use race_app::{App, Launch, NativeHost, flags};
+use race_app::host::Host;
+use race_app::{App, Launch, flags};
 
 /// Clearway in a window: arcade games where a crash is always the driver's fault.
 #[derive(Parser)]
@@ -13,7 +14,8 @@ struct Args {
 
 fn main() {
     let args: Args = flags::parse_or_exit();
-    let app = App::new(&args.launch, race_gfx::FRONTEND, Box::new(NativeHost))
-        .unwrap_or_else(|error| flags::exit_with_usage_error(error));
+    let app =
+        App::new(&args.launch, race_gfx::FRONTEND, Host::native(args.launch.data_dir.as_deref()))
+            .unwrap_or_else(|error| flags::exit_with_usage_error(error));
     race_gfx::desktop::play(app);
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use race_app::flags::{RuleFlags, named};
-use race_core::{Driver, Input, Mode, Seed};
+use race_core::{AnyGame, Driver, Game, Input, Mode, Seed, replay};
 use serde_json::{Value, json};
 
 use crate::subject::{Subject, with_subject};
@@ -35,24 +35,43 @@ pub struct Args {
     /// Stop after this many ticks [default: 216000 with a driver]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     ticks: Option<u32>,
+    /// Also save the game as a replay
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
 }
 
 impl Args {
     pub fn run(&self, out: &mut impl Write) -> anyhow::Result<()> {
-        let line = with_subject!(self.rules.rules(self.mode)?, |G, rules| self.play::<G>(rules))?;
+        let rules = self.rules.rules(self.mode)?;
+        let (line, inputs) = with_subject!(rules, |G, rules| self.play::<G>(rules))?;
+        if let Some(path) = &self.record {
+            let mut game = AnyGame::new(rules, self.seed);
+            play_inputs(&mut game, &inputs);
+            let file: Vec<u8> =
+                replay::encode(&game, &inputs).context("the game cannot be recorded")?.collect();
+            std::fs::write(path, file).with_context(|| path.display().to_string())?;
+        }
         Ok(writeln!(out, "{line}")?)
     }
 
-    fn play<G: Subject>(&self, rules: G::Rules) -> anyhow::Result<Value> {
-        let mut game = G::new(rules, self.seed);
+    /// The line to print, and the inputs if they are to be recorded.
+    fn play<G: Subject>(&self, rules: G::Rules) -> anyhow::Result<(Value, Vec<Input>)> {
+        let (mut game, mut inputs) = (G::new(rules, self.seed), Vec::new());
         if let Some(path) = &self.inputs {
-            let inputs = read_inputs(path).with_context(|| path.display().to_string())?;
-            let until = self.ticks.unwrap_or(u32::MAX).min(inputs.len() as u32);
-            (|game: &G| inputs[game.ticks() as usize]).drive(&mut game, until);
+            inputs = read_inputs(path).with_context(|| path.display().to_string())?;
+            inputs.truncate(self.ticks.unwrap_or(u32::MAX) as usize);
+            play_inputs(&mut game, &inputs);
+            inputs.truncate(game.ticks() as usize);
         } else if let Some(name) = &self.driver {
-            self.driver(&game, name)?.drive(&mut game, self.ticks.unwrap_or(DRIVER_TICKS));
+            let mut driver = self.driver(&game, name)?;
+            let mut recorder = |game: &G| {
+                let input = driver.input(game);
+                inputs.extend(self.record.is_some().then_some(input));
+                input
+            };
+            recorder.drive(&mut game, self.ticks.unwrap_or(DRIVER_TICKS));
         }
-        Ok(standing(&game))
+        Ok((standing(&game), inputs))
     }
 
     fn driver<G: Subject>(&self, game: &G, name: &str) -> anyhow::Result<Box<dyn Driver<G>>> {
@@ -64,6 +83,10 @@ impl Args {
             format!("{} has no driver '{name}', only: {names}", self.mode)
         })
     }
+}
+
+fn play_inputs<G: Game>(game: &mut G, inputs: &[Input]) {
+    (|game: &G| inputs[game.ticks() as usize]).drive(game, inputs.len() as u32);
 }
 
 /// The line that `drive` prints.

@@ -11,6 +11,7 @@ mod seeds;
 mod snake;
 mod sprint;
 mod subject;
+mod verify;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -34,6 +35,8 @@ enum Command {
     Prove(subject::Survey),
     /// Counts the crashes of drivers who look less and less far ahead
     Ladder(subject::Survey),
+    /// Plays a replay, checks its result, and prints the same line as `drive`
+    Verify(verify::Args),
     /// Times the core, in nanoseconds
     Bench(bench::Args),
 }
@@ -49,6 +52,7 @@ impl Command {
     fn run(self, out: &mut impl Write) -> anyhow::Result<Verdict> {
         match self {
             Self::Prove(survey) => return prove::run(&survey, out),
+            Self::Verify(args) => return args.run(out),
             Self::Stats(args) => args.run(out),
             Self::Road(args) => args.run(out),
             Self::Drive(args) => args.run(out),

@@ -51,6 +51,9 @@ pub fn play(app: &mut App, look: Look) -> io::Result<()> {
             Ok(Message::Terminal(event, at)) => frames.take(&event, at)?,
             #[cfg(unix)]
             Ok(Message::Signal(signal)) => {
+                if crate::signals::is_fatal(signal) {
+                    frames.app.shut_down();
+                }
                 crate::signals::obey(signal)?;
                 frames.app.handle(Event::Interrupt(Interruption::Stall), frames.started.elapsed());
                 frames.start_afresh(crossterm::terminal::size()?);
@@ -123,6 +126,8 @@ impl<'a> Frames<'a> {
             self.app.handle(Event::Interrupt(Interruption::Size), now);
         }
         self.app.advance(now);
+        // Unheard, they would pile up.
+        self.app.take_sound();
         self.is_stale = fits && self.app.is_moving();
 
         let mut frame = Buffer::empty(self.area);

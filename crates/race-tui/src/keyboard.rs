@@ -24,6 +24,7 @@ impl Keyboard {
             KeyCode::Up => Key::Up,
             KeyCode::Down => Key::Down,
             KeyCode::Enter => Key::Enter,
+            KeyCode::Backspace => Key::Backspace,
             KeyCode::Esc => Key::Escape,
             KeyCode::Char(letter) if !is_control(event, letter) => Key::Char(letter),
             _ => return None,

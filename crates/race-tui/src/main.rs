@@ -1,10 +1,11 @@
 //! Clearway in the terminal.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use clap::Parser;
-use race_app::{App, Frontend, Launch, NativeHost, flags};
+use race_app::host::Host;
+use race_app::{App, Launch, flags};
 use race_tui::Look;
 
 /// Clearway in the terminal: arcade games where a crash is always the driver's fault.
@@ -20,8 +21,9 @@ struct Args {
 
 fn main() -> ExitCode {
     let args: Args = flags::parse_or_exit();
-    let mut app = App::new(&args.launch, Frontend::default(), Box::new(NativeHost))
-        .unwrap_or_else(|error| flags::exit_with_usage_error(error));
+    let mut app =
+        App::new(&args.launch, race_tui::FRONTEND, Host::native(args.launch.data_dir.as_deref()))
+            .unwrap_or_else(|error| flags::exit_with_usage_error(error));
     for (name, is_terminal) in
         [("input", io::stdin().is_terminal()), ("output", io::stdout().is_terminal())]
     {
@@ -31,9 +33,8 @@ fn main() -> ExitCode {
     }
     let look =
         if args.ascii { Look::Ascii } else { Look::declared(|name| std::env::var(name).ok()) };
-    let played = race_tui::play(&mut app, look).and_then(|()| {
-        app.last_result().map_or(Ok(()), |result| writeln!(io::stdout(), "{result}"))
-    });
+    let played = race_tui::play(&mut app, look);
+    app.shut_down().print();
     if let Err(error) = played {
         flags::report(format_args!("the terminal failed: {error}"));
         return ExitCode::FAILURE;

@@ -33,6 +33,10 @@ pub fn watch(messages: &Sender<Message>) -> io::Result<()> {
     Ok(())
 }
 
+pub const fn is_fatal(signal: i32) -> bool {
+    !matches!(signal, SIGTSTP | SIGCONT)
+}
+
 /// Hands the terminal back and does what the signal does by default. If the program lives on, as
 /// it does after a stop, takes the terminal over again.
 pub fn obey(signal: i32) -> io::Result<()> {

@@ -2,19 +2,23 @@
 
 use std::time::Duration;
 
-use race_core::Game;
-
-use super::{App, DEFAULT_ZOOM_PERCENT, Show, ZOOM_PERCENTS, demo};
+use super::{App, Show};
+use crate::board::wire::is_printable;
 use crate::input::Stroke;
 use crate::menu::{Command, Menu, Page};
 use crate::run::Run;
+use crate::settings::{DEFAULT_ZOOM_PERCENT, Setting};
 use crate::sound::Cue;
 use crate::{Action, Event, Interruption, Key};
+
+/// Room for a pasted link.
+const LONGEST_TYPING: usize = 200;
 
 impl App {
     /// Takes an event that happened at the time `at`.
     pub fn handle(&mut self, event: Event, at: Duration) {
         match event {
+            Event::Press(key) | Event::Repeat(key) | Event::Tap(key) if self.take_as_text(key) => {}
             Event::Press(key) => self.key_down(key.unshifted(), Stroke::Fresh),
             Event::Repeat(key) => self.key_down(key.unshifted(), Stroke::Repeat),
             Event::Release(key) => self.pad.release(key.unshifted()),
@@ -25,8 +29,26 @@ impl App {
         }
     }
 
+    /// Gives the key to a page that takes typing, and says whether it did.
+    fn take_as_text(&mut self, key: Key) -> bool {
+        match (self.menus.last_mut().map(|menu| &mut menu.page), key) {
+            (Some(Page::Typing(_, text)), Key::Char(letter)) => {
+                text.extend(
+                    (is_printable(letter) && text.len() < LONGEST_TYPING).then_some(letter),
+                );
+            }
+            (Some(Page::Typing(_, text)), Key::Backspace) => drop(text.pop()),
+            (Some(&mut Page::Capture(action)), Key::Char(_)) => {
+                self.menus.pop();
+                self.set(Setting::Keys(action, vec![key.unshifted()]));
+            }
+            _ => return false,
+        }
+        true
+    }
+
     fn key_down(&mut self, key: Key, stroke: Stroke) {
-        let Some(action) = self.keymap.action(key) else { return };
+        let Some(action) = self.settings.keymap.action(key) else { return };
         // Windows reports a repeat as another press.
         let is_new = action.input().is_none_or(|input| self.pad.hold(key, input));
         self.act(action, if is_new { stroke } else { Stroke::Repeat });
@@ -34,15 +56,19 @@ impl App {
 
     fn key_tap(&mut self, key: Key, at: Duration) {
         let stroke = self.repeats.classify(key, at);
-        let Some(action) = self.keymap.action(key) else { return };
+        let Some(action) = self.settings.keymap.action(key) else { return };
         self.pad.tap(action.input(), stroke, at);
         self.act(action, stroke);
     }
 
     pub(super) fn interrupt(&mut self, cause: Interruption) {
         self.pad.release_all();
+        self.pause(Some(cause));
+    }
+
+    pub(super) fn pause(&mut self, cause: Option<Interruption>) {
         if self.menus.is_empty() {
-            self.open(Page::Pause(Some(cause)));
+            self.open(Page::Pause(cause));
         }
     }
 
@@ -51,48 +77,50 @@ impl App {
         if stroke != Stroke::Fresh && !is_driving_key {
             return;
         }
-        let page = self.menus.last().map(|menu| menu.page);
-        match (action, page) {
+        match (action, self.page().cloned()) {
             (Action::Quit, _) => self.obey(Command::Quit),
-            (Action::Retry, _) if self.run().is_some() => self.obey(Command::Retry),
+            (Action::Retry, _) => self.retry(),
             (Action::Mute, _) => self.toggle_mute(),
-            (Action::ZoomIn, _) => {
-                self.zoom_to(ZOOM_PERCENTS.into_iter().find(|&zoom| zoom > self.zoom_percent))
-            }
-            (Action::ZoomOut, _) => {
-                self.zoom_to(ZOOM_PERCENTS.into_iter().rfind(|&zoom| zoom < self.zoom_percent))
-            }
-            (Action::ZoomReset, _) => self.zoom_to(Some(DEFAULT_ZOOM_PERCENT)),
+            (Action::ZoomIn | Action::ZoomOut | Action::ZoomReset, _) => self.zoom(action),
             (Action::Help, Some(Page::Help)) | (Action::Pause, Some(Page::Pause(_))) => {
                 self.obey(Command::Close)
             }
-            (Action::Help, Some(_)) => self.open(Page::Help),
-            (Action::Help, None) => {
-                self.open(Page::Pause(None));
+            (Action::Help, _) => {
+                self.pause(None);
                 self.open(Page::Help);
             }
-            (Action::Pause | Action::Back, None) => self.open(Page::Pause(None)),
+            (Action::Pause | Action::Back, None) => self.pause(None),
             (_, None) => self.drive(action, stroke),
             (_, Some(_)) if is_driving_key && self.run().is_some_and(Run::has_just_ended) => {}
             // A key that is still held from the race is no choice.
             (_, Some(Page::Results)) if stroke != Stroke::Fresh => {}
-            (_, Some(page)) => self.navigate(action, page),
+            (_, Some(page)) => self.navigate(action, &page),
+        }
+    }
+
+    fn retry(&mut self) {
+        match &self.show {
+            Show::Run(_) => self.obey(Command::Retry),
+            Show::Viewer(viewer) => self.obey(Command::Watch(viewer.recording.clone())),
+            Show::Demo(_) => {}
         }
     }
 
     fn drive(&mut self, action: Action, stroke: Stroke) {
-        if let (Show::Run(run), Some(input)) = (&self.show, action.input())
-            && run.is_under_way()
-            && run.is_played_by_hand()
-        {
-            self.pad.strike(input, stroke, run.game());
+        match (&mut self.show, action.input()) {
+            (Show::Run(run), Some(input)) if run.is_under_way() && run.is_played_by_hand() => {
+                self.pad.strike(input, stroke, run.game());
+            }
+            (Show::Viewer(viewer), _) => viewer.act(action),
+            _ => {}
         }
     }
 
-    fn navigate(&mut self, action: Action, page: Page) {
+    fn navigate(&mut self, action: Action, page: &Page) {
         let mut entries = page.sheet(self).entries;
-        let (count, selected) = (entries.len(), self.menus.last().map_or(0, |menu| menu.selected));
-        let entry = entries.swap_remove(selected.min(count - 1));
+        let count = entries.len();
+        let selected = self.menus.last().map_or(0, |menu| menu.selected.min(count - 1));
+        let entry = entries.swap_remove(selected);
         let command = match (action, page) {
             (Action::Up, _) => return self.select((selected + count - 1) % count),
             (Action::Down, _) => return self.select((selected + 1) % count),
@@ -111,29 +139,32 @@ impl App {
     }
 
     fn select(&mut self, item: usize) {
-        let Some(&Menu { page, selected }) = self.menus.last() else { return };
-        let entries = page.sheet(self).entries;
-        let Some(entry) = entries.get(item).filter(|_| item != selected) else { return };
-        self.menus.pop();
-        self.menus.push(Menu { page, selected: item });
+        let Some(Menu { page, .. }) = self.menus.last().filter(|menu| menu.selected != item) else {
+            return;
+        };
+        let Some(entry) = page.sheet(self).entries.into_iter().nth(item) else { return };
+        self.menus.last_mut().into_iter().for_each(|menu| menu.selected = item);
         self.cues.push(Cue::MenuMove);
-        if let Command::Play(mode) = entry.command
-            && mode != self.game().rules().mode()
-        {
-            self.show = demo(mode, self.host.as_mut());
+        if let Command::Play(mode) | Command::Create(mode) = entry.command {
+            self.show_demo_of(mode);
         }
     }
 
     fn toggle_mute(&mut self) {
         if self.frontend.has_sound {
-            self.obey(Command::SetMute(!self.is_muted));
-            self.notify(if self.is_muted { "Sound off" } else { "Sound on" });
+            self.set(Setting::Mute(!self.settings.is_muted));
         }
     }
 
-    fn zoom_to(&mut self, percent: Option<u8>) {
+    fn zoom(&mut self, action: Action) {
+        let (mut steps, now) = (self.settings.zoom_steps().into_iter(), self.settings.zoom_percent);
+        let percent = match action {
+            Action::ZoomIn => steps.find(|&step| step > now),
+            Action::ZoomOut => steps.rfind(|&step| step < now),
+            _ => Some(DEFAULT_ZOOM_PERCENT),
+        };
         if let Some(percent) = percent {
-            self.obey(Command::SetZoom(percent));
+            self.set(Setting::Zoom(percent));
         }
     }
 }

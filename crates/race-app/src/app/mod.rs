@@ -2,92 +2,127 @@
 
 mod commands;
 mod events;
+mod runs;
+mod show;
 
+use std::rc::Rc;
 use std::time::Duration;
 
-use race_core::{AnyGame, Driver, Events, Game, Mode};
+use race_core::{AnyGame, Events, Game, Mode};
+use strum::VariantArray;
 
-use crate::flags::FlagError;
-use crate::input::{Keymap, Pad, Repeats};
-use crate::menu::{self, Command, Menu, Page};
+use self::show::Show;
+use crate::board::{Client, News};
+use crate::host::{Host, Store, World};
+use crate::input::{Pad, Repeats};
+use crate::menu::{Command, Menu, Page};
+use crate::notices::Notices;
+use crate::records::{Recording, Records, Shelf};
 use crate::run::Run;
-use crate::setup::{Setup, random_seed};
+use crate::settings::{self, Setting, Settings};
+use crate::setup::Setup;
 use crate::sound::{Cue, Sound};
-use crate::stage::Stage;
-use crate::view::{Palette, Scene, View};
-use crate::{Frontend, Host, Interruption, Launch};
+use crate::view::{Scene, Theme, View};
+use crate::viewer::Viewer;
+use crate::{Frontend, Interruption, Launch, LaunchError};
 
-pub const ZOOM_PERCENTS: [u8; 6] = [65, 73, 82, 90, 97, 105];
-const DEFAULT_ZOOM_PERCENT: u8 = 82;
 /// The time in which the camera closes about two thirds of the way to a new zoom.
 const ZOOM_EASING: Duration = Duration::from_millis(120);
-const NOTICE_LIFE: Duration = Duration::from_secs(3);
-
-/// What is playing behind the menus.
-enum Show {
-    Demo(Box<Stage>),
-    Run(Box<Run>),
-}
 
 /// The whole game, for a frontend to feed and draw.
 ///
 /// Times are durations since any one moment of the frontend's choosing.
 pub struct App {
-    host: Box<dyn Host>,
     pub(crate) frontend: Frontend,
+    pub(crate) world: Box<dyn World>,
+    pub(crate) store: Rc<dyn Store>,
+    pub(crate) client: Option<Client>,
+    pub(crate) settings: Settings,
     pub(crate) setup: Setup,
-    pub(crate) keymap: Keymap,
-    pub(crate) zoom_percent: u8,
-    pub(crate) volume_percent: u8,
-    pub(crate) is_muted: bool,
-    pub(crate) reduced_motion: bool,
+    records: Records,
+    /// Changes that wait for a menu, so that no write holds up a race.
+    unsaved: Vec<Setting>,
     show: Show,
+    /// Someone's run that was chosen as the ghost, for whenever its seed is played.
+    rival: Option<Rc<Recording>>,
+    /// The mode to play as soon as its challenge has been joined.
+    awaited_mode: Option<Mode>,
     /// The open menus, the one in front last.
     menus: Vec<Menu>,
     pad: Pad,
     repeats: Repeats,
     /// When time last advanced, unless it has stood still since.
     advanced_at: Option<Duration>,
-    eased_zoom: f32,
-    notice: Option<(String, Duration)>,
+    eased_zoom_percent: f32,
+    notices: Notices,
     cues: Vec<Cue>,
     last_result: Option<String>,
     has_quit: bool,
 }
 
+/// What is worth leaving in the shell.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Farewell {
+    /// How the latest run ended.
+    pub result: Option<String>,
+    /// Problems, and where copies were saved.
+    pub notes: Vec<String>,
+}
+
+impl Farewell {
+    /// Prints the notes on standard error and the result on standard output, if those are still there.
+    pub fn print(&self) {
+        use std::io::{Write, stderr, stdout};
+        let _ = self.notes.iter().try_for_each(|note| writeln!(stderr(), "{note}"));
+        let _ = self.result.iter().try_for_each(|result| writeln!(stdout(), "{result}"));
+    }
+}
+
 impl App {
-    /// Opens the title menu, or starts the countdown if `launch` names a mode.
+    /// Opens the title menu, or whatever `launch` asks for. Stored data that cannot be read is
+    /// reported on the screen and left alone.
     ///
     /// # Errors
     ///
     /// If the flags cannot be followed.
-    pub fn new(
-        launch: &Launch,
-        frontend: Frontend,
-        mut host: Box<dyn Host>,
-    ) -> Result<Self, FlagError> {
+    pub fn new(launch: &Launch, frontend: Frontend, host: Host) -> Result<Self, LaunchError> {
+        let (recording, setup) = (launch.recording()?, Setup::new(launch)?);
+        let Host { mut world, store, network } = host;
+        let mut notices = Notices::default();
+        let (settings, records) = (settings::load(&*store, &mut notices), Records(store.clone()));
+        for shelf in Mode::VARIANTS.iter().map(|&mode| Shelf::top(setup.rules(mode))) {
+            records.on(&shelf, &mut notices);
+        }
         let mut app = Self {
             frontend,
-            setup: Setup::new(launch)?,
-            keymap: Keymap::default(),
-            zoom_percent: DEFAULT_ZOOM_PERCENT,
-            volume_percent: 70,
-            is_muted: false,
-            reduced_motion: false,
-            show: demo(Mode::Sprint, host.as_mut()),
+            client: launch
+                .board
+                .as_ref()
+                .map(|url| Client::new(url, network, store.clone(), &mut *world, &mut notices)),
+            eased_zoom_percent: settings.zoom_percent.into(),
+            show: Show::demo(Mode::Sprint, &mut *world),
+            world,
+            store,
+            settings,
+            setup,
+            records,
+            unsaved: Vec::new(),
+            rival: None,
+            awaited_mode: launch.mode.filter(|_| launch.challenge.is_some()),
             menus: vec![Menu { page: Page::Title, selected: 0 }],
             pad: Pad::default(),
             repeats: Repeats::default(),
             advanced_at: None,
-            eased_zoom: f32::from(DEFAULT_ZOOM_PERCENT) / 100.0,
-            notice: None,
+            notices,
             cues: Vec::new(),
             last_result: None,
             has_quit: false,
-            host,
         };
-        if let Some(mode) = launch.mode {
-            app.obey(Command::Play(mode));
+        let with_file = if launch.replay.is_some() { Command::Watch } else { Command::Race };
+        let first =
+            recording.map(Rc::new).map(with_file).or(launch.challenge.clone().map(Command::Join));
+        if let Some(command) = first.or(launch.mode.map(Command::Play)) {
+            app.obey(command);
         }
         Ok(app)
     }
@@ -97,29 +132,40 @@ impl App {
         let elapsed = now.saturating_sub(self.advanced_at.unwrap_or(now));
         self.pad.expire(now);
         self.ease_zoom(elapsed);
-        self.notice.take_if(|(_, left)| {
-            *left = left.saturating_sub(elapsed);
-            left.is_zero()
-        });
+        self.notices.advance(elapsed);
         let events = if self.is_paused() { Events::empty() } else { self.advance_show(elapsed) };
-        self.advanced_at = self.is_moving().then_some(now);
+        if !self.menus.is_empty() {
+            self.save_settings();
+        }
+        self.advanced_at = Some(now);
+        if let Some(news) =
+            self.client.as_mut().and_then(|client| client.advance(elapsed, &mut self.notices))
+        {
+            self.take_news(news);
+        }
+        self.advanced_at = self.advanced_at.filter(|_| self.is_moving());
         events
     }
 
     fn advance_show(&mut self, elapsed: Duration) -> Events {
         match &mut self.show {
             Show::Demo(stage) if stage.game().is_over() => {
-                self.show = demo(stage.game().rules().mode(), self.host.as_mut());
+                self.show = Show::demo(stage.game().rules().mode(), &mut *self.world);
                 Events::empty()
             }
             Show::Demo(stage) => stage.advance_unattended(elapsed),
+            Show::Viewer(viewer) => {
+                let events = viewer.advance(elapsed);
+                self.cues.extend(Cue::of(events));
+                events
+            }
             Show::Run(run) => {
                 let Ok(events) = run.advance(elapsed, &mut self.pad, &mut self.cues) else {
                     self.interrupt(Interruption::Stall);
                     return Events::empty();
                 };
                 if run.game().is_over() && self.menus.is_empty() {
-                    self.last_result = Some(menu::one_line(run.game()));
+                    self.record_run();
                     self.open(Page::Results);
                 }
                 events
@@ -127,25 +173,44 @@ impl App {
         }
     }
 
+    /// Acts on a reply only if the player is still on the page that asked.
+    fn take_news(&mut self, news: News) {
+        let awaited_mode = self.awaited_mode.take();
+        let mode = self.client.as_ref().and_then(|client| Some(client.challenge.as_ref()?.mode));
+        match (news, self.page(), mode) {
+            (News::Joined, Some(Page::Challenge), Some(_)) if awaited_mode == mode => {
+                self.obey(Command::PlayChallenge)
+            }
+            (News::Joined, Some(Page::Challenge), Some(mode)) => self.show_demo_of(mode),
+            (News::Ghost(recording), Some(Page::Challenge), _) => {
+                self.open(Page::Replay(recording))
+            }
+            _ => {}
+        }
+    }
+
     fn ease_zoom(&mut self, elapsed: Duration) {
         let gap = self.zoom_gap() * (-elapsed.div_duration_f32(ZOOM_EASING)).exp();
-        self.eased_zoom =
-            f32::from(self.zoom_percent) / 100.0 - if gap.abs() < 0.002 { 0.0 } else { gap };
+        self.eased_zoom_percent =
+            f32::from(self.settings.zoom_percent) - if gap.abs() < 0.2 { 0.0 } else { gap };
     }
 
     fn zoom_gap(&self) -> f32 {
-        f32::from(self.zoom_percent) / 100.0 - self.eased_zoom
+        f32::from(self.settings.zoom_percent) - self.eased_zoom_percent
     }
 
     /// Whether the view can change without an event. While it cannot, a frontend may sleep.
     pub fn is_moving(&self) -> bool {
-        let is_still = self.is_paused() || self.run().is_some_and(Run::is_at_rest);
-        !is_still || self.notice.is_some() || self.zoom_gap() != 0.0
+        (!self.is_paused() && self.show.is_moving())
+            || self.notices.current().is_some()
+            || self.zoom_gap() != 0.0
+            || self.client.as_ref().is_some_and(Client::is_busy)
     }
 
-    /// Whether a run is waiting behind a menu.
+    /// Whether a run or a replay is waiting behind a menu.
     pub fn is_paused(&self) -> bool {
-        !self.menus.is_empty() && self.run().is_some_and(|run| !run.game().is_over())
+        !self.menus.is_empty()
+            && (self.viewer().is_some() || self.run().is_some_and(|run| !run.game().is_over()))
     }
 
     /// Whether the player has asked to leave.
@@ -153,66 +218,72 @@ impl App {
         self.has_quit
     }
 
-    /// How the latest run ended, in a line to leave in the shell.
-    pub fn last_result(&self) -> Option<&str> {
-        self.last_result.as_deref()
+    /// Saves whatever is unsaved. Call it before the program ends, however it ends.
+    pub fn shut_down(&mut self) -> Farewell {
+        self.record_run();
+        self.save_settings();
+        let link = self.share_link().map(|link| format!("Challenge: {link}"));
+        Farewell {
+            result: self.last_result.clone(),
+            notes: self.notices.kept().iter().cloned().chain(link).collect(),
+        }
     }
 
     /// What to draw.
     pub fn view(&self) -> View {
-        let panel = self.menus.last().map(|menu| menu.page.sheet(self).into_panel(menu.selected));
-        let mut scene = match &self.show {
-            Show::Demo(stage) => stage.scene(),
-            Show::Run(run) => run.scene(),
-        };
+        let mut scene = self.show.scene();
         if let Scene::Road(road) = &mut scene {
-            road.zoom(self.eased_zoom);
+            road.zoom(self.eased_zoom_percent / 100.0);
+            if self.settings.theme == Theme::ColourBlind {
+                road.use_safe_paints();
+            }
         }
         View {
             scene,
-            hud: self.run().filter(|run| !run.game().is_over()).map(Run::hud),
-            banner: self.run().filter(|_| !self.is_paused()).and_then(Run::banner),
-            panel,
-            notice: self.notice.as_ref().map(|notice| notice.0.clone()),
-            palette: &Palette::DARK,
-            reduced_motion: self.reduced_motion,
-            is_muted: self.is_muted,
+            hud: self.show.hud(),
+            banner: self.show.banner().filter(|_| !self.is_paused()),
+            panel: self.menus.last().map(|menu| menu.page.sheet(self).into_panel(menu.selected)),
+            notice: self.notices.current().cloned(),
+            palette: self.settings.theme.palette(),
+            reduced_motion: self.settings.reduced_motion,
+            is_muted: self.settings.is_muted,
         }
     }
 
     /// What to play. Each cue is handed over once.
     pub fn take_sound(&mut self) -> Sound {
-        let is_silent = self.is_muted || self.is_paused();
+        let is_silent = self.settings.is_muted || self.is_paused();
         Sound {
-            volume: if is_silent { 0.0 } else { f32::from(self.volume_percent) / 100.0 },
-            engine: self.run().and_then(Run::engine),
+            volume: if is_silent { 0.0 } else { f32::from(self.settings.volume_percent) / 100.0 },
+            engine: self.show.engine(),
             cues: std::mem::take(&mut self.cues),
         }
     }
 
-    /// The game on show: a run's, or the demo's.
+    /// The game on show: a run's, a replay's or the demo's.
     pub fn game(&self) -> &AnyGame {
-        match &self.show {
-            Show::Demo(stage) => stage.game(),
-            Show::Run(run) => run.game(),
-        }
+        self.show.game()
+    }
+
+    /// The player's name on a board.
+    pub fn nickname(&self) -> &str {
+        &self.settings.nickname
+    }
+
+    /// A link to the challenge that the player has joined.
+    pub fn share_link(&self) -> Option<String> {
+        self.client.as_ref()?.share_link().as_deref().map(crate::board::wire::printable)
     }
 
     pub(crate) fn run(&self) -> Option<&Run> {
-        match &self.show {
-            Show::Run(run) => Some(run),
-            Show::Demo(_) => None,
-        }
+        if let Show::Run(run) = &self.show { Some(run) } else { None }
     }
 
-    fn notify(&mut self, text: impl Into<String>) {
-        self.notice = Some((text.into(), NOTICE_LIFE));
+    pub(crate) fn viewer(&self) -> Option<&Viewer> {
+        if let Show::Viewer(viewer) = &self.show { Some(viewer) } else { None }
     }
-}
 
-fn demo(mode: Mode, host: &mut dyn Host) -> Show {
-    let mut game = AnyGame::new(mode.default_rules(), random_seed(host));
-    // The other modes start slowly.
-    game.careful().drive(&mut game, if mode == Mode::Sprint { 0 } else { 400 });
-    Show::Demo(Box::new(Stage::on_autopilot(game)))
+    fn page(&self) -> Option<&Page> {
+        self.menus.last().map(|menu| &menu.page)
+    }
 }

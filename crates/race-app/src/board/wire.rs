@@ -109,3 +109,8 @@ pub fn check_name(name: &str, most: usize) -> Result<&str, NameError> {
     }
     if name.chars().all(is_printable) { Ok(name) } else { Err(NameError::Unprintable) }
 }
+
+/// Text from elsewhere, made safe to show.
+pub(crate) fn printable(text: &str) -> String {
+    text.replace(|character| !is_printable(character), "?")
+}

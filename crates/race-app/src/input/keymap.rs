@@ -1,8 +1,12 @@
 //! Which key does what.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use race_core::Input;
+use strum::VariantArray;
+
+use crate::board::wire::is_printable;
 
 /// A key, in terms that every frontend has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,12 +18,25 @@ pub enum Key {
     Down,
     Enter,
     Escape,
+    Backspace,
     /// A key that types a character.
     Char(char),
 }
 
 /// What a key or button asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "snake_case")]
 #[expect(missing_docs, reason = "the names say it")]
 pub enum Action {
     Left,
@@ -40,6 +57,11 @@ pub enum Action {
 }
 
 impl Action {
+    /// The action of this name, if a player may give it keys.
+    pub(crate) fn bindable(name: &str) -> Option<Self> {
+        name.parse().ok().filter(|&action| action != Self::Back)
+    }
+
     /// The input bit that the action drives with, if any.
     pub(crate) const fn input(self) -> Option<Input> {
         match self {
@@ -56,6 +78,12 @@ impl Action {
 const CYRILLIC: (&str, &str) = ("йцукенгшщзфыівапролдячсмить", "qwertyuiopassdfghjklzxcvbnm");
 
 impl Key {
+    /// The key of this name, if a player may bind it.
+    pub(crate) fn bindable(name: &str) -> Option<Self> {
+        let letter = if name.eq_ignore_ascii_case("space") { ' ' } else { name.parse().ok()? };
+        is_printable(letter).then(|| Self::Char(letter).unshifted())
+    }
+
     /// The key whatever Shift and Caps Lock say.
     pub(crate) fn unshifted(self) -> Self {
         match self {
@@ -83,53 +111,103 @@ impl fmt::Display for Key {
     }
 }
 
-pub struct Keymap {
-    bindings: Vec<(Key, Action)>,
+/// Which letters drive.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumString,
+    VariantArray,
+    strum::VariantNames,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Preset {
+    #[default]
+    Qwerty,
+    Azerty,
+    Vim,
 }
 
-impl Default for Keymap {
-    fn default() -> Self {
-        let named = [
-            (Key::Left, Action::Left),
-            (Key::Right, Action::Right),
-            (Key::Up, Action::Up),
-            (Key::Down, Action::Down),
-            (Key::Enter, Action::Confirm),
-            (Key::Escape, Action::Back),
-        ];
-        let typed = [
-            ('a', Action::Left),
-            ('d', Action::Right),
-            ('w', Action::Up),
-            ('s', Action::Down),
-            (' ', Action::Confirm),
-            ('p', Action::Pause),
-            ('r', Action::Retry),
-            ('m', Action::Mute),
-            ('+', Action::ZoomIn),
-            ('=', Action::ZoomIn),
-            ('-', Action::ZoomOut),
-            ('0', Action::ZoomReset),
-            ('?', Action::Help),
-            ('q', Action::Quit),
-        ];
-        let typed = typed.map(|(letter, action)| (Key::Char(letter), action));
-        Self { bindings: named.into_iter().chain(typed).collect() }
+impl Preset {
+    fn letters(self, action: Action) -> &'static str {
+        let [left, right, up, down] = match self {
+            Self::Qwerty => ["a", "d", "w", "s"],
+            Self::Azerty => ["q", "d", "z", "s"],
+            Self::Vim => ["h", "l", "k", "j"],
+        };
+        match action {
+            Action::Left => left,
+            Action::Right => right,
+            Action::Up => up,
+            Action::Down => down,
+            Action::Confirm => " ",
+            Action::Back => "",
+            Action::Pause => "p",
+            Action::Retry => "r",
+            Action::Mute => "m",
+            Action::ZoomIn => "+=",
+            Action::ZoomOut => "-",
+            Action::ZoomReset => "0",
+            Action::Help => "?",
+            Action::Quit => "q",
+        }
     }
 }
 
+/// These cannot be rebound, so no settings can lock a player out.
+const FIXED: [(Key, Action); 6] = [
+    (Key::Left, Action::Left),
+    (Key::Right, Action::Right),
+    (Key::Up, Action::Up),
+    (Key::Down, Action::Down),
+    (Key::Enter, Action::Confirm),
+    (Key::Escape, Action::Back),
+];
+
+#[derive(Default)]
+pub struct Keymap {
+    pub preset: Preset,
+    own: BTreeMap<Action, Vec<Key>>,
+}
+
 impl Keymap {
+    /// Gives an action the player's own keys, or with none those of the preset again.
+    pub fn bind(&mut self, action: Action, keys: Vec<Key>) {
+        self.own.insert(action, keys);
+        self.own.retain(|_, keys| !keys.is_empty());
+    }
+
+    pub fn own(&self) -> impl Iterator<Item = (Key, Action)> {
+        self.own.iter().flat_map(|(&action, keys)| keys.iter().map(move |&key| (key, action)))
+    }
+
+    /// Where two share a key, the first has it.
+    fn bindings(&self) -> impl Iterator<Item = (Key, Action)> {
+        let by_preset = Action::VARIANTS.iter().filter(|action| !self.own.contains_key(action));
+        let by_preset = by_preset.flat_map(|&action| {
+            self.preset.letters(action).chars().map(move |letter| (Key::Char(letter), action))
+        });
+        FIXED.into_iter().chain(self.own()).chain(by_preset)
+    }
+
     pub fn action(&self, key: Key) -> Option<Action> {
-        let bound =
-            |key| self.bindings.iter().find(|binding| binding.0 == key).map(|binding| binding.1);
+        let bound = |key| self.bindings().find(|binding| binding.0 == key).map(|binding| binding.1);
         bound(key).or_else(|| bound(key.on_qwerty()?))
     }
 
     /// The keys of these actions, for the help.
     pub fn names(&self, actions: &[Action]) -> String {
-        let keys_of = |&action| self.bindings.iter().filter(move |binding| binding.1 == action);
-        let names: Vec<_> =
-            actions.iter().flat_map(keys_of).map(|binding| binding.0.to_string()).collect();
-        names.join(" ")
+        let in_force = |&(key, action): &(Key, Action)| {
+            actions.contains(&action) && self.action(key) == Some(action)
+        };
+        self.bindings()
+            .filter(in_force)
+            .map(|(key, _)| key.to_string())
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 }

@@ -4,8 +4,8 @@ mod keymap;
 mod pad;
 mod repeats;
 
-pub(crate) use keymap::Keymap;
 pub use keymap::{Action, Key};
+pub(crate) use keymap::{Keymap, Preset};
 pub(crate) use pad::{Assist, Pad, Pulses};
 pub(crate) use repeats::{Repeats, Stroke};
 

@@ -1,6 +1,6 @@
 //! The keys.
 
-use super::{Command, Entry, Sheet};
+use super::{Entry, Sheet};
 use crate::modes::shown;
 use crate::view::Line;
 use crate::{Action, App};
@@ -20,9 +20,11 @@ pub fn help(app: &App) -> Sheet {
     if app.frontend.has_sound {
         keys.push(("Mute", &[Action::Mute]));
     }
-    keys.extend([("Help", &[Action::Help][..]), ("Quit", &[Action::Quit])]);
-    let shared =
-        keys.into_iter().map(|(what, actions)| Line::pair(what, app.keymap.names(actions)));
+    keys.push(("Help", &[Action::Help]));
+    keys.extend(app.frontend.can_quit.then_some(("Quit", &[Action::Quit][..])));
+    let shared = keys
+        .into_iter()
+        .map(|(what, actions)| Line::pair(what, app.settings.keymap.names(actions)));
     let own = app.frontend.extra_keys.iter().map(|&(what, keys)| Line::pair(what, keys));
-    Sheet::new("Keys", shared.chain(own).collect(), vec![Entry::new("Back", Command::Close)])
+    Sheet::new("Keys", shared.chain(own).collect(), vec![Entry::back()])
 }

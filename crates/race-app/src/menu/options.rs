@@ -1,11 +1,10 @@
-//! The options.
+//! The options: how the next run is played.
 
 use race_core::Mode;
 use strum::VariantArray;
 
 use super::{Command, Entry, Sheet};
 use crate::App;
-use crate::app::ZOOM_PERCENTS;
 use crate::modes::rule_choices;
 use crate::setup::SeedChoice;
 
@@ -37,21 +36,6 @@ pub fn options(app: &App) -> Sheet {
         Entry::switch("Autopilot", app.setup.autopilot, Command::SetAutopilot)
             .hinted("Watch the careful driver play."),
     );
-    let zooms = ZOOM_PERCENTS.map(|zoom| (format!("{zoom}%"), Command::SetZoom(zoom)));
-    entries.push(Entry::choice("Zoom", &zooms, &Command::SetZoom(app.zoom_percent)));
-    if app.frontend.has_sound {
-        let volumes: Vec<_> = (0..=100)
-            .step_by(10)
-            .map(|volume| (format!("{volume}%"), Command::SetVolume(volume)))
-            .collect();
-        entries.push(Entry::choice("Volume", &volumes, &Command::SetVolume(app.volume_percent)));
-        entries.push(Entry::switch("Mute", app.is_muted, Command::SetMute));
-        entries.push(Entry::switch(
-            "Reduced motion",
-            app.reduced_motion,
-            Command::SetReducedMotion,
-        ));
-    }
-    entries.push(Entry::new("Back", Command::Close));
+    entries.push(Entry::back());
     Sheet::new("Options", Vec::new(), entries)
 }

@@ -118,6 +118,27 @@ pub const fn describe(mode: Mode) -> (&'static str, &'static str) {
     }
 }
 
+pub fn has_ghosts(mode: Mode) -> bool {
+    mode != Mode::Snake
+}
+
+/// The mode's name, with whichever of its rules are not the usual ones.
+pub fn title(rules: AnyRules) -> String {
+    let usual = rules.mode().default_rules();
+    let chosen = |rules| {
+        rule_choices(rules)
+            .into_iter()
+            .map(move |choice| choice.values.into_iter().find(|value| value.1 == rules))
+    };
+    let unusual = chosen(rules).zip(chosen(usual)).map(|(this, usual)| {
+        [this, usual].map(|value| value.map_or_else(|| "custom".into(), |value| value.0))
+    });
+    let mut words = vec![describe(rules.mode()).0.to_owned()];
+    words.extend(unusual.filter(|[this, usual]| this != usual).map(|[this, _]| this));
+    words.extend((rules.version() != usual.version()).then(|| format!("v{}", rules.version())));
+    words.join(" ")
+}
+
 pub fn rule_choices(rules: AnyRules) -> Vec<RuleChoice> {
     match rules {
         AnyRules::Sprint(rules) => sprint::rule_choices(rules),

@@ -13,6 +13,7 @@ mod vehicle;
 pub use centre_line::{CentreLine, Place, Pose};
 pub use grid::GridScene;
 pub use hud::{Banner, Gauge, Hud, Outlook, Popup, Stat};
+pub(crate) use palette::Theme;
 pub use palette::{Palette, Rgb, Tone};
 pub use panel::{Item, Line, Panel};
 pub use race_core::attack::Medal;

@@ -138,6 +138,25 @@ impl RoadScene {
         self.coins.extend(coins.filter(|coin| IN_RANGE.contains(&coin.along)));
     }
 
+    /// Adds the player of another scene of the same road, as a ghost.
+    pub(crate) fn add_ghost(&mut self, other: &Self) {
+        let Vehicle { place, angle, .. } = *other.player();
+        let place = Place { along: (other.travelled - self.travelled) as f32, ..place };
+        self.add_traffic(std::iter::once(Vehicle {
+            role: Role::Ghost,
+            angle,
+            ..Vehicle::player(place)
+        }));
+    }
+
+    /// Leaves traffic only the paints that nobody confuses with the player's.
+    pub(crate) fn use_safe_paints(&mut self) {
+        for vehicle in self.vehicles.iter_mut().filter(|vehicle| vehicle.role == Role::Traffic) {
+            let paint = vehicle.style % 6;
+            vehicle.style = vehicle.style - paint + [0, 0, 2, 2, 0, 5][paint as usize];
+        }
+    }
+
     pub(crate) fn zoom(&mut self, zoom: f32) {
         self.zoom_out = (self.sight.tightest_zoom / zoom).max(1.0);
     }

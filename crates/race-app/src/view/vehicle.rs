@@ -40,7 +40,8 @@ pub struct Vehicle {
     /// In radians, clockwise from the road's heading.
     pub angle: f32,
     pub size: Vec2,
-    /// A random number that is its own for life, to choose a body and a paint by.
+    /// A random number that is its own for life, to choose a body by. Its remainder by six is the
+    /// paint: blue, teal, white, purple, green or slate.
     pub style: u32,
     pub lights: Lights,
     pub skidding: bool,

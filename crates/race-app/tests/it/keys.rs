@@ -1,6 +1,8 @@
 //! From keys to the input of each tick.
 
 use race_app::{Event, Interruption, Key};
+use race_core::AnyGame;
+use race_core::snake::Direction;
 use race_core::sprint::Pace;
 
 use crate::player::{Player, QUIET_ROAD};
@@ -88,4 +90,47 @@ fn taps_as_fast_as_fingers_go_are_not_taken_for_repeats() {
         player.wait(gap);
     }
     assert_eq!(player.sprint().lane(), 7);
+}
+
+#[test]
+fn endless_holds_one_early_press_until_the_lane_change_ends() {
+    let mut player = Player::racing("endless --seed 1");
+    player.hit(&[Key::Left]);
+    player.wait(40);
+    player.hit(&[Key::Right, Key::Right, Key::Right]);
+    let lanes = (0..30).map(|_| {
+        player.wait(17);
+        let AnyGame::Endless(run) = player.app.game() else { panic!("not Endless") };
+        run.car().lane()
+    });
+    let mut lanes: Vec<_> = lanes.collect();
+    lanes.dedup();
+    assert_eq!(lanes, [2, 1, 2]);
+}
+
+/// The heading on each of the next five ticks.
+fn headings_after(keys: &[Key]) -> Vec<Direction> {
+    let mut player = Player::racing("snake --seed 1");
+    player.hit(keys);
+    let next = |_| {
+        player.wait(120);
+        let AnyGame::Snake(snake) = player.app.game() else { panic!("not Snake") };
+        assert_eq!(snake.killed_by(), None);
+        snake.heading()
+    };
+    (0..5).map(next).collect()
+}
+
+#[test]
+fn snake_runs_at_most_three_distinct_turns_one_a_tick() {
+    use Direction::{Down, Left, Up};
+    assert_eq!(headings_after(&[Key::Up, Key::Left]), [Up, Left, Left, Left, Left]);
+    assert_eq!(
+        headings_after(&[Key::Up, Key::Left, Key::Down, Key::Right].repeat(5)),
+        [Up, Left, Down, Down, Down]
+    );
+    assert_eq!(
+        headings_after(&[Key::Left, Key::Right, Key::Up, Key::Up, Key::Down, Key::Left]),
+        [Up, Left, Left, Left, Left]
+    );
 }

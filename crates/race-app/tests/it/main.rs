@@ -1,6 +1,10 @@
 //! The app, driven as a frontend drives it.
 
+mod attack;
 mod flow;
 mod keys;
 mod pictures;
 mod player;
+mod records;
+mod replays;
+mod settings;

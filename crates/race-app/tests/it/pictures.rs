@@ -72,3 +72,15 @@ fn a_trap_in_naive_traffic_is_said_to_have_no_way_out() {
     assert_eq!((player.app.game().outcome(), player.app.game().ticks()), (Outcome::Crashed, 44));
     assert!(player.panel_text().contains("There was no way out"));
 }
+
+#[test]
+fn endless_shows_a_way_out_and_a_second_and_a_half_of_road() {
+    let mut player = Player::racing("endless --seed 1");
+    let metres_ahead = (player.road().sight.ahead - CAR_SIZE.y / 2.0) / CAR_SIZE.y * 9.0;
+    assert!(metres_ahead >= 1.5 * 62.5);
+    player.wait_for_the_end();
+    assert!(player.panel_text().contains("The way out closed 0.0"), "{}", player.panel_text());
+    player.wait(2000);
+    let trail = player.road().way_out;
+    assert!((trail[0].across - trail[trail.len() - 1].across).abs() > CAR_SIZE.x);
+}

@@ -1,30 +1,35 @@
 //! Somebody at an app, with a clock of their own.
 
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
 use chrono::{DateTime, Utc};
 use clap::Parser;
+use race_app::host::{Host, World};
 use race_app::view::{Line, RoadScene, Scene};
-use race_app::{App, Event, Frontend, Host, Key, Launch};
+use race_app::{App, Event, Frontend, Key, Launch, LaunchError};
 use race_core::sprint::Sprint;
-use race_core::{AnyGame, Game, Seed};
+use race_core::{AnyGame, Game};
+use tempfile::TempDir;
 
 /// No car comes down the starting lane, or the one to its left, for over 400 rows.
 pub const QUIET_ROAD: &str = "sprint --lanes 8 --level easy --seed 22750";
 
-#[derive(Default)]
-struct FakeHost {
-    seeds_given: Seed,
-}
+/// Counts instead of rolling dice, and lives in the last minutes of one day.
+struct FakeWorld;
 
-impl Host for FakeHost {
-    fn random_seed(&mut self) -> Seed {
-        self.seeds_given += 1;
-        self.seeds_given
+impl World for FakeWorld {
+    fn random(&mut self) -> u32 {
+        static GIVEN: AtomicU32 = AtomicU32::new(1000);
+        GIVEN.fetch_add(1, Ordering::Relaxed)
     }
 
     fn now(&self) -> DateTime<Utc> {
-        "2027-03-09T23:59:59Z".parse().unwrap()
+        "2027-03-09T23:50:00Z".parse::<DateTime<Utc>>().unwrap()
+            + Duration::from_millis(Self.random().into())
     }
 }
 
@@ -37,16 +42,77 @@ struct Args {
 pub struct Player {
     pub app: App,
     pub now: Duration,
+    pub folder: Rc<TempDir>,
+}
+
+pub fn new_folder() -> Rc<TempDir> {
+    Rc::new(TempDir::new().unwrap())
+}
+
+pub fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../fixtures").join(name)
+}
+
+/// Every file under a folder, with its bytes.
+pub fn files(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let within = |path: PathBuf| {
+        if path.is_dir() {
+            files(&path)
+        } else {
+            [(path.clone(), std::fs::read(path).unwrap())].into()
+        }
+    };
+    folder
+        .read_dir()
+        .into_iter()
+        .flatten()
+        .flat_map(|entry| within(entry.unwrap().path()))
+        .collect()
 }
 
 impl Player {
-    pub fn launch(args: &str) -> Self {
-        let launch =
-            Args::parse_from(["clearway"].into_iter().chain(args.split_whitespace())).launch;
-        let frontend = Frontend { has_sound: true, ..Frontend::default() };
-        let mut app = App::new(&launch, frontend, Box::<FakeHost>::default()).unwrap();
+    pub fn try_launch(
+        folder: &Rc<TempDir>,
+        args: &[&str],
+        adapt: impl FnOnce(&mut Host),
+    ) -> Result<Self, LaunchError> {
+        let launch = Args::parse_from([&["clearway"], args].concat()).launch;
+        let mut host = Host { world: Box::new(FakeWorld), ..Host::native(Some(folder.path())) };
+        adapt(&mut host);
+        let mut app =
+            App::new(&launch, Frontend { has_sound: true, can_quit: true, extra_keys: &[] }, host)?;
         app.advance(Duration::ZERO);
-        Self { app, now: Duration::ZERO }
+        Ok(Self { app, now: Duration::ZERO, folder: folder.clone() })
+    }
+
+    pub fn launch_in(folder: &Rc<TempDir>, args: &str) -> Self {
+        Self::try_launch(folder, &args.split_whitespace().collect::<Vec<_>>(), |_| {}).unwrap()
+    }
+
+    pub fn launch(args: &str) -> Self {
+        Self::launch_in(&new_folder(), args)
+    }
+
+    /// Quits, and starts the game again on the same data.
+    pub fn relaunch(mut self, args: &str) -> Self {
+        self.app.shut_down();
+        Self::launch_in(&self.folder, args)
+    }
+
+    pub fn type_in(&mut self, text: &str) {
+        self.hit(&text.chars().map(Key::Char).collect::<Vec<_>>());
+    }
+
+    pub fn items(&self) -> Vec<String> {
+        let items = self.app.view().panel.unwrap().items;
+        items
+            .iter()
+            .map(|item| format!("{} {}", item.label, item.value).trim().to_owned())
+            .collect()
+    }
+
+    pub fn notes(&mut self) -> String {
+        self.app.shut_down().notes.join("\n")
     }
 
     /// Launches, and waits out the countdown.
@@ -69,6 +135,12 @@ impl Player {
         while !self.app.game().is_over() {
             self.frame(Duration::from_millis(20));
         }
+    }
+
+    /// Waits until the results take every key.
+    pub fn wait_for_results(&mut self) {
+        self.wait_for_the_end();
+        self.wait(700);
     }
 
     pub fn send(&mut self, event: Event) {

@@ -78,11 +78,7 @@ pub fn draw_popups(popups: &[Popup], player: Vec2, ui: &mut Ui) {
         // Beside the car, where they hide nothing that is coming.
         let left =
             (player.x + 34.0 * ui.unit).min(ui.screen.w - ui.fonts.width(&popup.text, style) - 8.0);
-        ui.outlined(
-            &popup.text,
-            vec2(left, player.y - (10.0 + 60.0 * popup.age) * ui.unit),
-            style,
-        );
+        ui.outlined(&popup.text, vec2(left, player.y - (10.0 + 60.0 * popup.age) * ui.unit), style);
     }
 }
 

@@ -1,6 +1,8 @@
 //! The real binary, as a script meets it.
 
+mod attack;
 mod endless;
+mod replays;
 mod snake;
 mod sprint;
 mod support;

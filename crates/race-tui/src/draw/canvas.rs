@@ -21,7 +21,13 @@ pub struct Canvas {
 impl Canvas {
     pub fn new(cells: Size, look: Look, ground: Ink) -> Self {
         let size = IVec2::new(cells.width.into(), i32::from(cells.height) * rows_per_cell(look));
-        Self { look, size, ground_aspect: 1.0, pixels: vec![ground; (size.x * size.y) as usize], glyphs: Vec::new() }
+        Self {
+            look,
+            size,
+            ground_aspect: 1.0,
+            pixels: vec![ground; (size.x * size.y) as usize],
+            glyphs: Vec::new(),
+        }
     }
 
     /// How much taller than wide a pixel is.

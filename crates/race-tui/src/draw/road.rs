@@ -40,16 +40,22 @@ impl Camera {
         let down = height / (seen * zoom_out);
 
         // With an even number of columns to a lane, a car sits midway between two dividers.
-        let wanted = down * canvas.aspect() * if sight.aside > 0.0 { 1.0 } else { STRETCH } * (zoom_out / scene.zoom_out).sqrt().max(0.9);
+        let wanted = down
+            * canvas.aspect()
+            * if sight.aside > 0.0 { 1.0 } else { STRETCH }
+            * (zoom_out / scene.zoom_out).sqrt().max(0.9);
         let widest = f32::from(area.width - hud::WIDTH - 2) / f32::from(scene.lanes);
         let pairs =
             (scene.lane_width * wanted.max(NARROWEST) / 2.0).round().min((widest / 2.0).floor());
         // A hair over, so that edges that fall on the middle of a column round alike on both sides.
         let across = pairs * 2.002 / scene.lane_width;
 
-        let stage = stage(area, (2.0 * scene.outer_half_width().max(sight.aside) * across) as u16 + 16);
+        let stage =
+            stage(area, (2.0 * scene.outer_half_width().max(sight.aside) * across) as u16 + 16);
         let in_sight = (0..=16u8).map(|step| seen * f32::from(step) / 16.0 - sight.behind);
-        let edges = in_sight.flat_map(|along| [-1.0, 1.0].map(|side| Place { along, across: side * scene.half_width() }));
+        let edges = in_sight.flat_map(|along| {
+            [-1.0, 1.0].map(|side| Place { along, across: side * scene.half_width() })
+        });
         let (left, right) = extent(edges.map(|place| scene.line.locate(place).position.x));
         let middle = f32::from(stage.x + stage.width / 2) - f32::midpoint(left, right) * across;
         let origin = Vec2::new(middle.round() + 0.5, (sight.ahead * zoom_out * down).ceil());

@@ -81,7 +81,11 @@ fn painted(canvas: &mut Canvas, vehicle: &Vehicle, centre: Vec2, size: Vec2, ang
         Role::Racer => (RACERS, &ink::RACER[..]),
     };
     let picture = pictures.iter().rfind(fits).unwrap_or(&pictures[0]);
-    let body = paints[vehicle.style as usize % paints.len()];
+    let body = if vehicle.wrecked && !is_player {
+        ink::BARRIER
+    } else {
+        paints[vehicle.style as usize % paints.len()]
+    };
     canvas.stamp(centre, size, angle, |point| match sample(picture, point) {
         b' ' => None,
         b'g' => Some(ink::GLASS),

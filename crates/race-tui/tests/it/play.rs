@@ -64,7 +64,10 @@ pub fn play_until(pty: &mut Pty, goal: impl Fn(&Pty) -> bool, mut drive: impl Fn
         if text.contains("PAUSED") {
             pty.send("p");
             sleep(Duration::from_millis(60));
-        } else if text.contains("CRASHED") || text.contains("OUT OF TIME") {
+        } else if text.contains("CRASHED")
+            || text.contains("OUT OF TIME")
+            || text.contains("GAME OVER")
+        {
             assert!(retries.next().is_some(), "lost every try:\n{text}");
             pty.send("r");
             pty.wait_until("a new run", |pty| !pty.text().contains("Retry"));

@@ -29,6 +29,7 @@ pub struct Pty {
     output: Arc<Mutex<Output>>,
     reader: Option<JoinHandle<()>>,
     first_mode: String,
+    _data: tempfile::TempDir,
 }
 
 pub fn command(program: &str, args: &[&str]) -> CommandBuilder {
@@ -45,7 +46,9 @@ pub fn game(args: &str) -> CommandBuilder {
 }
 
 impl Pty {
-    pub fn start(command: CommandBuilder) -> Self {
+    pub fn start(mut command: CommandBuilder) -> Self {
+        let data = tempfile::tempdir().unwrap();
+        command.env("CLEARWAY_DATA_DIR", data.path());
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let first_mode = format!("{:?}", pair.master.get_termios().unwrap());
         let child = pair.slave.spawn_command(command).unwrap();
@@ -64,7 +67,14 @@ impl Pty {
             }
         });
         let writer = pair.master.take_writer().unwrap();
-        Self { ends: Some((pair.master, writer)), child, output, reader: Some(reader), first_mode }
+        Self {
+            ends: Some((pair.master, writer)),
+            child,
+            output,
+            reader: Some(reader),
+            first_mode,
+            _data: data,
+        }
     }
 
     /// Starts the game and waits for `text`.

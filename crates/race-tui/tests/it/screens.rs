@@ -3,39 +3,75 @@
 use std::time::Duration;
 
 use race_app::flags::RuleFlags;
-use race_app::view::{Scene, View};
-use race_app::{Action, App, Event, Frontend, Launch, NativeHost};
+use race_app::host::Host;
+use race_app::view::{Person, Place, Scene, View};
+use race_app::{Action, App, Event, Launch};
 use race_core::Mode;
-use race_tui::{Look, Screen, draw};
+use race_tui::{FRONTEND, Look, Screen, draw};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use strum::VariantArray;
 
 const LOOKS: [Look; 4] = [Look::TrueColour, Look::Colours256, Look::Colours16, Look::Ascii];
 
-/// A view every half second from the countdown on, then each menu. Nobody steers, so it crashes.
+fn start(mode: Mode, seed: u32, rules: RuleFlags, autopilot: bool) -> (App, tempfile::TempDir) {
+    let data = tempfile::tempdir().unwrap();
+    let launch =
+        Launch { mode: Some(mode), seed: Some(seed), rules, autopilot, ..Launch::default() };
+    let app = App::new(&launch, FRONTEND, Host::native(Some(data.path()))).unwrap();
+    (app, data)
+}
+
+/// A view every second from the countdown on, then the results of a run that nobody steers.
 fn tour(mode: Mode, rules: RuleFlags) -> Vec<View> {
-    let launch = Launch { mode: Some(mode), seed: Some(5), rules, ..Launch::default() };
-    let mut app = App::new(&launch, Frontend::default(), Box::new(NativeHost)).unwrap();
+    let (mut app, _data) = start(mode, 5, rules, false);
     let mut views = Vec::new();
-    for frame in 0..160 {
+    for frame in 0..2000 {
         app.advance(Duration::from_millis(50) * frame);
-        views.extend((frame % 20 == 2).then(|| app.view()));
-    }
-    let pause_to_title = [
-        Action::Retry,
-        Action::Pause,
-        Action::Help,
-        Action::Back,
-        Action::Up,
-        Action::Up,
-        Action::Confirm,
-    ];
-    let into_options = [Action::Back, Action::Up, Action::Up, Action::Confirm, Action::Up];
-    for action in pause_to_title.into_iter().chain(into_options) {
-        app.handle(Event::Do(action), Duration::from_secs(9));
-        views.push(app.view());
+        views.extend((frame % 20 == 2 && frame < 100 || frame == 1999).then(|| app.view()));
     }
     views
+}
+
+/// Every page that the results and the title lead to.
+fn menus() -> Vec<View> {
+    let (mut app, _data) = start(Mode::Sprint, 5, RuleFlags::default(), false);
+    (0..200).for_each(|frame| _ = app.advance(Duration::from_millis(50) * frame));
+    let path = [
+        "Save a copy",
+        "Watch",
+        "",
+        "Help",
+        "Back",
+        "Main menu",
+        "Options",
+        "Back",
+        "Records",
+        "1.",
+        "Back",
+        "Back",
+        "Settings",
+        "Theme",
+        "Nickname",
+        "Cancel",
+        "Keys",
+        "Quit",
+    ];
+    let choose = |label: &str| {
+        let index = app
+            .view()
+            .panel
+            .and_then(|panel| panel.items.iter().position(|item| item.label.starts_with(label)));
+        let events = index.map_or(vec![Event::Do(Action::Pause)], |index| {
+            vec![Event::Point(index), Event::Do(Action::Confirm)]
+        });
+        assert_eq!(index.is_none(), label.is_empty(), "{label}");
+        for event in events {
+            app.handle(event, Duration::from_secs(10));
+        }
+        app.view()
+    };
+    path.map(choose).into()
 }
 
 fn cells(view: &View, look: Look, width: u16, height: u16) -> Buffer {
@@ -53,7 +89,8 @@ fn text(frame: &Buffer) -> String {
 
 fn every_view() -> Vec<View> {
     let widest = RuleFlags { lanes: Some(8), ..RuleFlags::default() };
-    [tour(Mode::Sprint, RuleFlags::default()), tour(Mode::Sprint, widest)].concat()
+    let tours = Mode::VARIANTS.iter().map(|&mode| tour(mode, RuleFlags::default()));
+    tours.chain([tour(Mode::Sprint, widest), menus()]).flatten().collect()
 }
 
 #[test]
@@ -62,8 +99,10 @@ fn every_size_is_drawn_or_refused_by_name() {
     let sizes = (0..=100).flat_map(|width| (0..=40).map(move |height| (width, height)));
     for (width, height) in sizes.chain([(480, 154)]) {
         let fits = width >= 80 && height >= 24;
-        // A screen that does not fit shows the same message whatever the view.
-        for view in &views[..if fits { views.len() } else { 1 }] {
+        // The tightest sizes get every view, and the others a share each.
+        let sample = if fits && (width == 80 || height == 24 || width == 480) { 1 } else { 7 };
+        let shown = views.iter().skip(usize::from(width + height) % sample).step_by(sample);
+        for view in shown.take(if fits { usize::MAX } else { 1 }) {
             for look in [Look::TrueColour, Look::Ascii] {
                 let frame = cells(view, look, width, height);
                 if width >= 10 && height >= 6 {
@@ -156,6 +195,40 @@ fn updates_leave_the_terminal_as_a_full_repaint_would_and_an_unchanged_frame_cos
             updated.process(screen.update(frame.clone()).as_bytes());
             assert!(halves(&updated) == halves(&repainted));
             assert_eq!(screen.update(frame), "");
+        }
+    }
+}
+
+#[test]
+fn attack_shows_every_lane_from_200_behind_to_600_ahead_at_every_zoom_and_size() {
+    for (seed, zoom) in [(1, Action::ZoomIn), (2, Action::ZoomOut), (3, Action::ZoomReset)] {
+        let (mut app, _data) = start(Mode::Attack, seed, RuleFlags::default(), true);
+        (0..5).for_each(|_| app.handle(Event::Do(zoom), Duration::ZERO));
+        for frame in 0..920 {
+            app.advance(Duration::from_millis(100) * frame);
+            let mut view = app.view();
+            let (Scene::Road(road), None, 0) = (&mut view.scene, &view.banner, frame % 4) else {
+                continue;
+            };
+            // People stand in for probes, as nothing else is drawn over them or looks like them.
+            let probe = |along, across| Person {
+                place: Place { along, across },
+                size: 1.0,
+                facing: 0.0,
+                style: 0,
+                stride: 0,
+                is_hazard: false,
+                opacity: 1.0,
+            };
+            road.people = [-200.0, 600.0]
+                .iter()
+                .flat_map(|&along| [probe(along, -104.0), probe(along, 104.0)])
+                .collect();
+            view.hud.as_mut().unwrap().popups.clear();
+            for (width, height) in [(80, 24), (80, 60), (200, 50)] {
+                let screen = text(&cells(&view, Look::Ascii, width, height));
+                assert_eq!(screen.replace("@@", "@").matches('@').count(), 4, "{screen}");
+            }
         }
     }
 }

@@ -9,6 +9,10 @@ fn bad_flags_get_one_line_and_status_2() {
         ("--level nightmare", "easy, normal, hard"),
         ("--seed -1", "--seed"),
         ("--seed 1 --daily", "cannot be used with"),
+        ("snake --lanes 3", "snake has no use for --lanes"),
+        ("attack --wrap", "attack has no use for --wrap"),
+        ("--challenge abc", "--board"),
+        ("--board example.org", "http://"),
         ("--turbo", "--turbo"),
     ];
     for (args, cause) in cases {

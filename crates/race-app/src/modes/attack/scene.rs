@@ -83,7 +83,8 @@ fn vehicle(other: &attack::Vehicle, place: Place, tick: u32) -> Vehicle {
         angle: other.body.angle().radians(),
         size: Vec2::new(shape.width().px(), shape.length().px()),
         wrecked: other.hit,
-        opacity: opacity(place.along),
+        // A car that was hit does no more harm, so it must not look solid.
+        opacity: opacity(place.along) * if other.hit { 0.55 } else { 1.0 },
         ..Vehicle::traffic(place, other.style.into())
     };
     vehicle.lights.brake = other.braking;
@@ -118,7 +119,7 @@ fn warnings(race: &Attack) -> Vec<Warning> {
         let along = warning.lead.px().min(SIGHT_AHEAD.px() - 60.0);
         Warning {
             text,
-            signs: (!warning.in_road)
+            signs: (!warning.in_road && warning.lead < DRAWN_AHEAD)
                 .then(|| sign(along, warning.side.lane()))
                 .into_iter()
                 .collect(),

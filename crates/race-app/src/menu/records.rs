@@ -1,0 +1,73 @@
+//! The records, and what can be done with a replay.
+
+use std::rc::Rc;
+
+use super::{Command, Entry, Sheet};
+use crate::modes::{describe, has_ghosts, title};
+use crate::records::{Record, Recording, Shelf};
+use crate::view::{Line, Tone};
+
+/// One shelf's runs, read when the page opened, and the shelves to step to.
+#[derive(Debug, PartialEq)]
+pub struct Table {
+    pub shelf: Shelf,
+    pub heading: String,
+    pub records: Vec<Record>,
+    pub shelves: Vec<Shelf>,
+}
+
+pub fn records(table: &Table) -> Sheet {
+    let count = table.shelves.len();
+    let step = |(index, shelf): (usize, &Shelf)| {
+        (format!("{} of {count}", index + 1), Command::ShowRecords(shelf.clone()))
+    };
+    let shelves: Vec<_> = table.shelves.iter().enumerate().map(step).collect();
+    let pager = Entry::choice("Table", &shelves, &Command::ShowRecords(table.shelf.clone()));
+    let mut entries = vec![pager.hinted("Each set of rules has its own top ten.")];
+    entries.extend((1..).zip(&table.records).map(|(place, record)| {
+        let (score, seed) = (record.standing.score, record.seed);
+        let lead = if table.shelf == Shelf::Recent {
+            describe(record.mode).0.into()
+        } else {
+            format!("{place}.")
+        };
+        let when = record
+            .when
+            .map_or_else(String::new, |when| when.format(", %Y-%m-%d %H:%M UTC").to_string());
+        Entry::new(format!("{lead} {score}"), Command::OpenRecord(record.clone()))
+            .valued(record.standing.outcome.to_string())
+            .hinted(format!("Seed {seed}{when}"))
+    }));
+    entries.push(Entry::back());
+    let note = if table.records.is_empty() { ": no runs yet" } else { "" };
+    Sheet::new(
+        "Records",
+        vec![Line::text(format!("{}{note}", table.heading), Tone::Accent)],
+        entries,
+    )
+}
+
+pub fn replay(recording: &Rc<Recording>) -> Sheet {
+    let lines = vec![
+        Line::Headline("Score".into(), recording.standing.score.to_string()),
+        Line::pair(title(recording.rules), recording.standing.outcome),
+        Line::pair("Seed", recording.seed),
+    ];
+    let watch = Entry::new("Watch", Command::Watch(recording.clone()));
+    Sheet::new(
+        "Replay",
+        lines,
+        [watch].into_iter().chain(uses(recording)).chain([Entry::back()]).collect(),
+    )
+}
+
+/// What a replay is good for, besides watching.
+pub fn uses(recording: &Rc<Recording>) -> [Entry; 2] {
+    let race = if has_ghosts(recording.rules.mode()) { "Race its ghost" } else { "Play its seed" };
+    [Entry::new(race, Command::Race(recording.clone())), save_copy(recording)]
+}
+
+pub fn save_copy(recording: &Rc<Recording>) -> Entry {
+    Entry::new("Save a copy", Command::SaveCopy(recording.clone()))
+        .hinted("A small file, for a friend to watch or race.")
+}

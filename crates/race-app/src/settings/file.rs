@@ -1,0 +1,139 @@
+//! The settings file, which belongs to the player: a save changes only the values that changed.
+
+use std::io::ErrorKind;
+use std::ops::Range;
+
+use toml_edit::{Document, Item, TableLike};
+
+use super::values::KEYS;
+use super::{Setting, Settings};
+use crate::host::Store;
+use crate::notices::Notices;
+
+pub const FILE: &str = "settings.toml";
+const VERSION: i64 = 1;
+const LARGEST_KIB: usize = 64;
+const TEMPLATE: &str = include_str!("template.toml");
+
+/// Reads what it can, and reports the rest by line.
+pub fn load(store: &dyn Store, notices: &mut Notices) -> Settings {
+    let mut settings = Settings::default();
+    let mut report =
+        |problem: String| notices.report(&format!("{}: {problem}", store.locate(FILE)));
+    let document = match read(store) {
+        Ok(document) => document,
+        Err(problem) => {
+            report(format!("{problem}; using the defaults"));
+            return settings;
+        }
+    };
+    if document.raw().trim().is_empty() {
+        report("it is empty; using the defaults".into());
+    }
+    for (table, entries) in tables(&document) {
+        for (key, item) in
+            entries.iter().filter(|(key, item)| table.is_some() || !is_reserved(key, item))
+        {
+            let parsed = item.as_value().ok_or_else(|| format!("there is no section {key}"));
+            match parsed.and_then(|value| Setting::parse(table, key, value)) {
+                Ok(setting) => settings.apply(setting),
+                Err(problem) => report(at_line(
+                    document.raw(),
+                    entries.key(key).and_then(toml_edit::Key::span),
+                    &problem,
+                )),
+            }
+        }
+    }
+    settings
+}
+
+/// Writes `changes` into the file as it is now, which someone else may have edited meanwhile.
+pub fn save(store: &dyn Store, changes: &[Setting]) -> Result<(), String> {
+    let cannot = |problem: String| format!("Not saved to {}: {problem}", store.locate(FILE));
+    let document = read(store).map_err(cannot)?;
+    let line_end = if document.raw().contains("\r\n") { "\r\n" } else { "\n" };
+    let mut document = document.into_mut();
+    for (table, key, mut value) in changes.iter().map(Setting::entry) {
+        let mut entries: &mut dyn TableLike = document.as_table_mut();
+        if let Some(table) = table {
+            let section = entry(entries, table).or_insert(toml_edit::table()).as_table_like_mut();
+            entries = section.ok_or_else(|| cannot(format!("{table} is not a section")))?;
+        }
+        let item = entry(entries, key).or_insert(Item::None);
+        // The comment after a value belongs to the value.
+        *value.decor_mut() = item.as_value().map(|old| old.decor().clone()).unwrap_or_default();
+        *item = value.into();
+    }
+    entry(document.as_table_mut(), "version").or_insert(VERSION.into());
+    let text = document.to_string().replace("\r\n", "\n").replace('\n', line_end);
+    store.write(FILE, text.as_bytes()).map_err(|error| cannot(error.to_string()))
+}
+
+/// The entry of a key, however the file spells it.
+fn entry<'a>(table: &'a mut dyn TableLike, key: &str) -> toml_edit::Entry<'a> {
+    let spelt = table
+        .iter()
+        .map(|entry| entry.0)
+        .filter(|spelt| spelt.replace('-', "_").eq_ignore_ascii_case(key))
+        .last();
+    let spelt = spelt.unwrap_or(key).to_owned();
+    table.entry(&spelt)
+}
+
+fn read(store: &dyn Store) -> Result<Document<String>, String> {
+    let text = match store.read_text(FILE) {
+        Err(error) if error.kind() == ErrorKind::NotFound => TEMPLATE.into(),
+        text => text.map_err(|error| error.to_string())?,
+    };
+    if text.len() > LARGEST_KIB << 10 {
+        return Err(format!("it is over the limit of {LARGEST_KIB} KiB"));
+    }
+    let document = parse(text)?;
+    let version = document
+        .iter()
+        .find(|(key, _)| key.eq_ignore_ascii_case("version"))
+        .map(|entry| entry.1.as_integer());
+    match version {
+        None | Some(Some(VERSION)) => Ok(document),
+        Some(Some(version)) => {
+            Err(format!("it is of version {version}, and this build reads version {VERSION}"))
+        }
+        Some(None) => Err(format!("its version must be the number {VERSION}")),
+    }
+}
+
+fn parse(mut text: String) -> Result<Document<String>, String> {
+    // TOML wants `true` and `false` in lower case, and people do not. Each round mends one.
+    let mut rounds = 0..16;
+    loop {
+        let error = match Document::parse(text.clone()) {
+            Ok(document) => return Ok(document),
+            Err(error) => error,
+        };
+        let word = error.span().and_then(|span| text.get_mut(span));
+        match word
+            .filter(|word| word.to_lowercase().parse::<bool>().is_ok() && rounds.next().is_some())
+        {
+            Some(word) => word.make_ascii_lowercase(),
+            None => return Err(at_line(&text, error.span(), error.message())),
+        }
+    }
+}
+
+fn is_reserved(key: &str, item: &Item) -> bool {
+    key.eq_ignore_ascii_case("version") || (key.eq_ignore_ascii_case(KEYS) && item.is_table_like())
+}
+
+fn tables(
+    document: &Document<String>,
+) -> impl Iterator<Item = (Option<&'static str>, &dyn TableLike)> {
+    let keys = document.iter().filter(|(key, _)| key.eq_ignore_ascii_case(KEYS));
+    let keys = keys.filter_map(|(_, item)| Some((Some(KEYS), item.as_table_like()?)));
+    std::iter::once((None, document.as_table() as &dyn TableLike)).chain(keys)
+}
+
+fn at_line(text: &str, span: Option<Range<usize>>, problem: &str) -> String {
+    let before = &text.as_bytes()[..span.map_or(0, |span| span.start.min(text.len()))];
+    format!("line {}: {}", before.split(|&byte| byte == b'\n').count(), problem.trim())
+}

@@ -1,0 +1,87 @@
+//! Each setting as a TOML key and value. Letter case matters in a nickname only.
+
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use strum::VariantNames;
+use toml_edit::{Array, Value};
+
+use super::{Setting, ZOOM_PERCENTS};
+use crate::board::wire::{LONGEST_NICKNAME, check_name};
+use crate::{Action, Key};
+
+/// The table of the key bindings.
+pub const KEYS: &str = "keys";
+
+impl Setting {
+    /// Reads the entry `key` of a table, or says what is wrong with it.
+    pub(super) fn parse(table: Option<&str>, key: &str, value: &Value) -> Result<Self, String> {
+        let parsed = match (table, key.to_lowercase().replace('-', "_").as_str()) {
+            (None, "nickname") => nickname(value).map(Self::Nickname),
+            (None, "theme") => one_of(value).map(Self::Theme),
+            (None, "volume") => percent(value, 0..=100).map(Self::Volume),
+            (None, "mute") => switch(value).map(Self::Mute),
+            (None, "ghost") => switch(value).map(Self::Ghost),
+            (None, "zoom") => percent(value, ZOOM_PERCENTS).map(Self::Zoom),
+            (None, "reduced_motion") => switch(value).map(Self::ReducedMotion),
+            (Some(KEYS), "preset") => one_of(value).map(Self::Preset),
+            (Some(KEYS), name) if let Some(action) = Action::bindable(name) => {
+                keys(value).map(|keys| Self::Keys(action, keys))
+            }
+            _ => {
+                return Err(format!(
+                    "there is no setting {}{key}",
+                    table.map_or_else(String::new, |table| format!("{table}."))
+                ));
+            }
+        };
+        parsed.map_err(|wanted| format!("{key} {wanted}, not {}", value.clone().decorated("", "")))
+    }
+
+    pub(super) fn entry(&self) -> (Option<&'static str>, &'static str, Value) {
+        match self {
+            Self::Nickname(nickname) => (None, "nickname", nickname.into()),
+            Self::Theme(theme) => (None, "theme", theme.to_string().into()),
+            Self::Volume(percent) => (None, "volume", i64::from(*percent).into()),
+            Self::Mute(is_on) => (None, "mute", (*is_on).into()),
+            Self::Ghost(is_on) => (None, "ghost", (*is_on).into()),
+            Self::Zoom(percent) => (None, "zoom", i64::from(*percent).into()),
+            Self::ReducedMotion(is_on) => (None, "reduced_motion", (*is_on).into()),
+            Self::Preset(preset) => (Some(KEYS), "preset", preset.to_string().into()),
+            Self::Keys(action, keys) => {
+                let names: Array = keys.iter().map(|key| key.to_string().to_lowercase()).collect();
+                (Some(KEYS), action.into(), names.into())
+            }
+        }
+    }
+}
+
+fn nickname(value: &Value) -> Result<String, String> {
+    let text = value.as_str().ok_or("must be text in quotes")?;
+    check_name(text, LONGEST_NICKNAME).map(String::from).map_err(|error| error.to_string())
+}
+
+fn one_of<T: FromStr + VariantNames>(value: &Value) -> Result<T, String> {
+    let chosen = value.as_str().and_then(|name| name.trim().parse().ok());
+    chosen.ok_or_else(|| format!("must be one of {}", T::VARIANTS.join(", ")))
+}
+
+fn percent(value: &Value, limits: RangeInclusive<u8>) -> Result<u8, String> {
+    let quoted = || value.as_str()?.trim().trim_end_matches('%').parse().ok();
+    let number = value.as_integer().and_then(|number| number.try_into().ok()).or_else(quoted);
+    let wanted =
+        || format!("must be a whole percentage from {} to {}", limits.start(), limits.end());
+    number.filter(|number| limits.contains(number)).ok_or_else(wanted)
+}
+
+fn switch(value: &Value) -> Result<bool, String> {
+    let quoted = || value.as_str()?.trim().to_lowercase().parse().ok();
+    value.as_bool().or_else(quoted).ok_or_else(|| "must be true or false".into())
+}
+
+fn keys(value: &Value) -> Result<Vec<Key>, String> {
+    let names: Vec<_> =
+        value.as_array().map_or_else(|| vec![value], |array| array.iter().collect());
+    let keys: Option<_> = names.into_iter().map(|name| Key::bindable(name.as_str()?)).collect();
+    keys.ok_or_else(|| r#"must be single characters or "space", as in ["j", "space"]"#.into())
+}
