@@ -67,7 +67,7 @@ pub fn sanitize(sh: &Shell) -> Result<()> {
     let libraries = cmd!(sh, "rustc --print target-libdir").read()?;
     let is_runtime = |path: &Path| path.to_string_lossy().ends_with("rt.asan.a");
     if !sh.read_dir(libraries)?.iter().any(|path| is_runtime(path)) {
-        let remedy = "install Rust with rustup, whose toolchains have it";
+        let remedy = "install Rust with rustup, whose toolchains have it".into();
         return Err(Skip::Missing { tool: "the address sanitizer's runtime", remedy }.into());
     }
     // With a target named, build scripts and macros stay free of the sanitizer.
@@ -86,4 +86,10 @@ pub fn workflow(sh: &Shell) -> Result<()> {
     needs::tool("actionlint", cmd!(sh, "actionlint -version"), remedy)?;
     let workflows = sh.read_dir(".github/workflows")?;
     Ok(cmd!(sh, "actionlint {workflows...}").run()?)
+}
+
+/// Builds every program into `target/release`, for the jobs that run them.
+pub fn build_release(sh: &Shell) -> Result<()> {
+    Ok(cmd!(sh, "cargo build --locked --release --workspace --exclude xtask --target-dir target")
+        .run()?)
 }

@@ -4,6 +4,8 @@ mod assets;
 mod checks;
 mod golden;
 mod needs;
+mod toolchain;
+mod web;
 mod window;
 
 use std::process::ExitCode;
@@ -33,6 +35,8 @@ enum Task {
     Check(Check),
     /// Packs the window's art into its atlas
     Assets,
+    /// Bundles race-gfx for the browser, into target/web
+    Web,
     /// Takes the pictures that the docs show
     Pictures,
     /// Times the window's frames under Xvfb's software GL
@@ -69,6 +73,8 @@ enum Check {
         #[arg(default_value = "", hide_default_value = true)]
         filter: String,
     },
+    /// Bundles for the browser, lints the page, and plays it in headless Chromium
+    Browser,
     /// Lints the GitHub workflows
     Workflow,
 }
@@ -85,6 +91,7 @@ impl Check {
             Self::NoStd => checks::no_std(sh),
             Self::Sanitize => checks::sanitize(sh),
             Self::Window { ref filter } => window::test(sh, filter),
+            Self::Browser => web::test(sh),
             Self::Workflow => checks::workflow(sh),
         }
     }
@@ -115,6 +122,7 @@ fn main() -> anyhow::Result<ExitCode> {
         Task::Check(only) => vec![check(only)],
         Task::Pictures => vec![report("pictures", strict, || window::take_pictures(&sh))],
         Task::BenchWindow => vec![report("bench", strict, || window::bench(&sh))],
+        Task::Web => vec![report("web", true, || web::bundle(&sh))],
         Task::Assets => vec![report("assets", strict, || assets::write(&sh))],
     };
     eprintln!();

@@ -6,14 +6,19 @@ use xshell::Cmd;
 #[derive(Debug, thiserror::Error)]
 pub enum Skip {
     #[error("{tool} is missing; {remedy}")]
-    Missing { tool: &'static str, remedy: &'static str },
+    Missing { tool: &'static str, remedy: String },
     #[error("this job runs on Linux only")]
     Platform,
 }
 
 /// Passes if `probe` can be run and succeeds.
 pub fn tool(tool: &'static str, probe: Cmd, remedy: &'static str) -> Result<(), Skip> {
-    probe.quiet().ignore_stdout().ignore_stderr().run().map_err(|_| Skip::Missing { tool, remedy })
+    probe
+        .quiet()
+        .ignore_stdout()
+        .ignore_stderr()
+        .run()
+        .map_err(|_| Skip::Missing { tool, remedy: remedy.into() })
 }
 
 pub const fn linux() -> Result<(), Skip> {

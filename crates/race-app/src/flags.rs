@@ -118,14 +118,20 @@ pub fn parse_or_exit<T: clap::Parser>() -> T {
         {
             error.exit();
         }
-        let message = error.to_string();
-        let cause = message.split("\n\n").take_while(|part| {
-            !part.starts_with("Usage:") && !part.starts_with("For more information")
-        });
-        let parts: Vec<_> =
-            cause.map(|part| part.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
-        exit_with_usage_error(parts.join("; ").trim_start_matches("error: "))
+        exit_with_usage_error(one_line(&error))
     })
+}
+
+/// The cause of a usage error, without the advice that follows it.
+pub fn one_line(error: &clap::Error) -> String {
+    let message = error.to_string();
+    let is_cause =
+        |part: &&str| !part.starts_with("Usage:") && !part.starts_with("For more information");
+    let parts = message.trim_start_matches("error: ").split("\n\n").take_while(is_cause);
+    parts
+        .map(|part| part.split_whitespace().collect::<Vec<_>>().join(" "))
+        .collect::<Vec<_>>()
+        .join("; ")
 }
 
 /// Ends the program with one line that names the cause.

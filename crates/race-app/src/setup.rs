@@ -26,6 +26,7 @@ pub struct Setup {
     /// The seed given at launch, which stays on offer.
     given_seed: Option<Seed>,
     pub autopilot: bool,
+    pub last_played: Mode,
 }
 
 impl Setup {
@@ -37,7 +38,13 @@ impl Setup {
         let rules = Mode::VARIANTS.iter().map(of_mode).collect::<Result<_, FlagError>>()?;
         let unseeded = if launch.daily { SeedChoice::Daily } else { SeedChoice::Random };
         let seed = launch.seed.map_or(unseeded, SeedChoice::Fixed);
-        Ok(Self { rules, seed, given_seed: launch.seed, autopilot: launch.autopilot })
+        Ok(Self {
+            rules,
+            seed,
+            given_seed: launch.seed,
+            autopilot: launch.autopilot,
+            last_played: Mode::Sprint,
+        })
     }
 
     pub fn rules(&self, mode: Mode) -> AnyRules {

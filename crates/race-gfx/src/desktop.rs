@@ -3,14 +3,27 @@
 use std::time::{Duration, Instant};
 use std::{panic, process, thread};
 
+use clap::Parser;
 use macroquad::prelude::{is_quit_requested, next_frame, prevent_quit};
-use race_app::{App, flags};
+use race_app::host::Host;
+use race_app::{App, Launch, flags};
 
 use crate::audio::Speaker;
 use crate::window::{self, Window};
 
-/// Opens a window and runs the app in it until the player leaves.
-pub fn play(app: App) {
+/// Clearway in a window: arcade games where a crash is always the driver's fault.
+#[derive(Parser)]
+#[command(version)]
+struct Args {
+    #[command(flatten)]
+    launch: Launch,
+}
+
+/// Opens a window and plays as the program's arguments ask, until the player leaves.
+pub fn play() {
+    let Args { launch } = flags::parse_or_exit();
+    let app = App::new(&launch, crate::FRONTEND, Host::native(launch.data_dir.as_deref()))
+        .unwrap_or_else(|error| flags::exit_with_usage_error(error));
     open(async move {
         let (mut window, speaker, started) = (Window::new(app), Speaker::open(), Instant::now());
         prevent_quit();

@@ -5,9 +5,12 @@
 
 mod art;
 mod audio;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod desktop;
 mod draw;
 mod events;
+#[cfg(target_arch = "wasm32")]
+pub mod web;
 mod window;
 
 use race_app::Frontend;

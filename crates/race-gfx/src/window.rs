@@ -75,11 +75,13 @@ impl Window {
         self.renderer.animate(&self.app.view(), events, seconds, self.app.is_paused());
     }
 
-    pub(crate) fn is_moving(&self) -> bool {
+    /// Whether the next frame can differ from this one without an event.
+    pub fn is_moving(&self) -> bool {
         self.app.is_moving() || self.renderer.is_moving()
     }
 
-    pub(crate) const fn is_in_menu(&self) -> bool {
+    /// Whether a menu is open.
+    pub const fn is_in_menu(&self) -> bool {
         self.renderer.shows_panel()
     }
 

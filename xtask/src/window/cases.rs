@@ -17,6 +17,7 @@ pub const ALL: &[(&str, Case)] = cases![
     no_display_gets_one_line,
     title_race_pause_and_results_with_no_sound_device,
     the_autopilot_ends_in_the_labs_checksum,
+    endless_and_attack_are_steered_and_snake_is_turned,
     a_menu_does_not_hold_a_core,
     a_key_released_without_the_focus_is_not_held,
     the_road_is_centred_and_clicks_land_at_any_pixel_ratio,
@@ -93,6 +94,33 @@ fn the_autopilot_ends_in_the_labs_checksum(sh: &Shell) -> Result<()> {
         cmd!(sh, "{lab} drive sprint --seed 1 --driver careful").read()?.contains(checksum),
         "{result}"
     );
+    Ok(())
+}
+
+fn endless_and_attack_are_steered_and_snake_is_turned(sh: &Shell) -> Result<()> {
+    for mode in ["endless", "attack"] {
+        let mut desk = Desk::playing(sh, &format!("{mode} --seed 1"))?;
+        desk.wait_for("the car in the middle", |shot| {
+            shot.car_offset().is_some_and(|offset| offset.abs() < 10)
+        })?;
+        desk.xdotool("keydown Left")?;
+        desk.wait_for("the car on the left", |shot| {
+            shot.car_offset().is_some_and(|offset| offset < -30)
+        })?;
+        desk.xdotool("keyup Left keydown d")?;
+        desk.wait_for("the car further right", |shot| {
+            shot.car_offset().is_some_and(|offset| offset > -10)
+        })?;
+        desk.xdotool("keyup d")?;
+        ensure!(quit(&mut desk)?.to_lowercase().starts_with(mode));
+    }
+    // Left to itself the snake meets the right wall on tick 15, and turned at once the top on tick 8.
+    let mut desk = Desk::playing(sh, "snake --seed 1")?;
+    desk.wait_for("the board", Shot::is_in_play)?;
+    desk.xdotool("keydown Up")?;
+    desk.wait_for("the game over", |shot| shot.has_heading(BAD))?;
+    let result = quit(&mut desk)?;
+    ensure!(result.contains("crashed at tick 8,"), "{result}");
     Ok(())
 }
 

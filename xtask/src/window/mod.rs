@@ -22,8 +22,7 @@ fn prepare(sh: &Shell) -> Result<()> {
     needs::tool("xdotool", cmd!(sh, "xdotool --version"), remedy)?;
     needs::tool("xprop", cmd!(sh, "xprop -grammar").ignore_status(), remedy)?;
     needs::tool("ALSA", cmd!(sh, "aplay --version"), remedy)?;
-    Ok(cmd!(sh, "cargo build --locked --release --workspace --exclude xtask --target-dir target")
-        .run()?)
+    crate::checks::build_release(sh)
 }
 
 pub fn test(sh: &Shell, filter: &str) -> Result<()> {

@@ -10,8 +10,7 @@ use super::desk::Desk;
 use crate::needs;
 
 /// Each picture's name, the game's arguments, and the seconds after which it is taken.
-const IN_WINDOW: &[(&str, &str, f32)] =
-    &[("window", "sprint --seed 10 --lanes 4 --level hard", 7.0)];
+const IN_WINDOW: &[(&str, &str, f32)] = &[("window", "attack --seed 10", 10.0)];
 const IN_TERMINAL: &[(&str, &str, f32)] =
     &[("terminal", "sprint --seed 10 --lanes 4 --level hard", 7.0)];
 

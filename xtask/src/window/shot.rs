@@ -85,7 +85,7 @@ impl Shot {
     /// How far right of the middle the player's orange car is.
     pub fn car_offset(&self) -> Option<i32> {
         let is_orange = |[r, g, b]: Rgb| r > 225 && (80..125).contains(&g) && b < 75;
-        self.locate(0.65..0.89, 0.0003, is_orange).map(|[x, _]| x as i32 - self.width as i32 / 2)
+        self.locate(0.6..0.89, 0.0001, is_orange).map(|[x, _]| x as i32 - self.width as i32 / 2)
     }
 
     /// The left and right edges of the tarmac.

@@ -21,6 +21,7 @@ impl App {
         match Recording::open(file) {
             Ok(recording) => {
                 self.pause(None);
+                self.menus.pop_if(|menu| matches!(menu.page, Page::Replay(_)));
                 self.open(Page::Replay(Rc::new(recording)));
             }
             Err(error) => self.notices.say(&format!("Cannot play that file: {error}")),

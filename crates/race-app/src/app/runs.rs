@@ -26,6 +26,7 @@ impl App {
 
     pub(super) fn begin(&mut self, stage: Stage, ghost: Option<&Recording>) {
         let (rules, seed) = (stage.game().rules(), stage.game().seed());
+        self.setup.last_played = rules.mode();
         let run = Run::new(stage, ghost, self.records.bests(rules, seed, &mut self.notices));
         let challenge_id = self.challenge_id(rules, seed).filter(|_| run.counts);
         self.put_on(Show::Run(Box::new(run)));

@@ -21,7 +21,7 @@ pub fn title(app: &App) -> Sheet {
     entries.extend([
         Entry::new(
             "Records",
-            Command::ShowRecords(Shelf::top(app.setup.rules(app.game().rules().mode()))),
+            Command::ShowRecords(Shelf::top(app.setup.rules(app.setup.last_played))),
         )
         .hinted("Your best runs, to watch or to race."),
         Entry::new("Options", Command::Open(Page::Options)).hinted("Rules, seed and autopilot."),

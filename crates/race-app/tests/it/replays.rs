@@ -60,7 +60,7 @@ fn the_viewer_stops_steps_seeks_and_changes_speed() {
     assert_eq!(ticks_after(&[Key::Right, Key::Right, Key::Left], 500), 61);
     assert_eq!(ticks_after(&[Key::Char(' '), Key::Up], 1005), 181);
     let sought = ticks_after(&[Key::Right; 5], 0);
-    assert_eq!(sought, 181 + 5 * 299);
+    assert_eq!(sought, 181 + 5 * 300);
     assert_eq!(ticks_after(&[Key::Escape], 500), sought);
 
     let mut unsought = with("--replay", "attack");

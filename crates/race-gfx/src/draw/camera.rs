@@ -78,3 +78,53 @@ impl Camera {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use race_app::host::Host;
+    use race_app::view::{Place, Scene};
+    use race_app::{Action, App, Event, Launch};
+    use race_core::Mode;
+
+    use super::*;
+
+    #[test]
+    fn attack_shows_every_lane_from_200_behind_to_600_ahead_at_the_tightest_zoom() {
+        for seed in 1..=4 {
+            let data = tempfile::tempdir().unwrap();
+            let launch = Launch {
+                mode: Some(Mode::Attack),
+                seed: Some(seed),
+                autopilot: true,
+                ..Launch::default()
+            };
+            let mut app =
+                App::new(&launch, crate::FRONTEND, Host::native(Some(data.path()))).unwrap();
+            (0..5).for_each(|_| app.handle(Event::Do(Action::ZoomIn), Duration::ZERO));
+            for frame in 0..920 {
+                app.advance(Duration::from_millis(100) * frame);
+                let Scene::Road(road) = app.view().scene else { panic!("not a road") };
+                for stage in [
+                    Rect::new(0.0, 0.0, 960.0, 648.0),
+                    Rect::new(0.0, 0.0, 390.0, 560.0),
+                    Rect::new(0.0, 0.0, 300.0, 900.0),
+                ] {
+                    let camera = Camera::over_road(&road, stage, stage);
+                    for (along, across) in [-200.0, 300.0, 600.0]
+                        .into_iter()
+                        .flat_map(|along| [(along, -104.0), (along, 104.0)])
+                    {
+                        let point =
+                            camera.point(road.line.locate(Place { along, across }).position);
+                        assert!(
+                            stage.contains(point),
+                            "{point} is off {stage:?}: seed {seed}, frame {frame}"
+                        );
+                    }
+                }
+            }
+        }
+    }
+}

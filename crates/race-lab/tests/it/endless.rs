@@ -7,7 +7,7 @@ const SEEDS: u64 = 60;
 
 /// Checks that a claim examined plenty and failed nowhere, whatever became of the others.
 fn holding(name: &str) -> Value {
-    let output = support::run(&format!("prove endless --seeds 1..{SEEDS} --json"), b"");
+    let output = crate::support::run(&format!("prove endless --seeds 1..{SEEDS} --json"), b"");
     let report: Value = serde_json::from_slice(&output.stdout).unwrap();
     let claims = report["claims"].as_array().unwrap();
     let claim = claims.iter().find(|claim| claim["name"] == name).unwrap();

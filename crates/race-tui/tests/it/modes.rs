@@ -25,7 +25,9 @@ fn endless_is_driven_past_400_metres() {
     let middle = Cell::new(None);
     let drive = |pty: &mut Pty| {
         let screen = pty.text();
-        let Some(&(car, level)) = find(&screen, "[#]").first() else { return };
+        let (Some((car, level)), Some(1..)) = (first(pty, "[#]"), pty.figure("Metres")) else {
+            return;
+        };
         middle.set(middle.get().or(Some(car)));
         // The nearest row, unless it is still alongside.
         let cars = [find(&screen, ".-."), find(&screen, "'-'")].concat();
@@ -41,7 +43,8 @@ fn endless_is_driven_past_400_metres() {
             pty.send(if goal < car { LEFT } else { RIGHT });
             let next = car + (goal - car).signum() * LANE_COLUMNS;
             pty.wait_until("the lane change", |pty| {
-                pty.figure("Metres").is_none() || first(pty, "[#]").is_some_and(|car| car.0 == next)
+                !pty.text().contains("Esc pause")
+                    || first(pty, "[#]").is_some_and(|car| car.0 == next)
             });
         }
     };
