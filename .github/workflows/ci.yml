@@ -24,7 +24,19 @@ jobs:
       - uses: Swatinem/rust-cache@v2
       - if: runner.os == 'Linux'
         uses: mamba-org/setup-micromamba@v2
+      # Ubuntu's chromium package is only a pointer to a snap, so the runner's Chrome stands in.
+      - if: runner.os == 'Linux'
+        run: sudo ln -sf "$(command -v google-chrome)" /usr/local/bin/chromium
       - if: runner.os == 'Linux'
         run: .ci/run
       - if: runner.os != 'Linux'
         run: cargo xtask ci --strict
+
+  cortex-m:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: dtolnay/rust-toolchain@1.95.0
+        with:
+          targets: thumbv7em-none-eabihf
+      - run: cargo build --locked --package race-core --all-features --target thumbv7em-none-eabihf

@@ -15,11 +15,13 @@ const ART: &str = "crates/race-gfx/art";
 const ATLAS: &str = "crates/race-gfx/src/art/atlas.webp";
 const INDEX: &str = "crates/race-gfx/src/art/sprites.rs";
 
-const PIXELS_PER_UNIT: f32 = 2.5;
+const PIXELS_PER_UNIT: f32 = 2.0;
 const WIDTH: u32 = 2048;
 /// Edge pixels are repeated this far, so that filtering never reads a neighbour.
 const BORDER: u32 = 4;
-const QUALITY: f32 = 86.0;
+/// The atlas is a quarter of the browser's download.
+const QUALITY: f32 = 82.0;
+const ALPHA_QUALITY: i32 = 65;
 
 struct Drawing {
     name: String,
@@ -140,6 +142,7 @@ impl Shelves {
         let mut config =
             webp::WebPConfig::new().map_err(|()| anyhow!("libwebp is of another version"))?;
         (config.quality, config.method, config.exact, config.use_sharp_yuv) = (QUALITY, 5, 1, 1);
+        config.alpha_quality = ALPHA_QUALITY;
         let encoder = webp::Encoder::from_rgba(self.pixels.as_flattened(), WIDTH, self.height());
         Ok(encoder.encode_advanced(&config).map_err(|error| anyhow!("{error:?}"))?.to_vec())
     }

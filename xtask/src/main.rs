@@ -3,7 +3,9 @@
 mod assets;
 mod checks;
 mod golden;
+mod ladders;
 mod needs;
+mod release;
 mod toolchain;
 mod web;
 mod window;
@@ -33,6 +35,14 @@ enum Task {
     Ci,
     #[command(flatten)]
     Check(Check),
+    #[command(flatten)]
+    Tool(Tool),
+}
+
+/// The jobs outside `ci`. Having been asked for by name, they fail if they cannot run.
+#[derive(clap::Subcommand, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
+enum Tool {
     /// Packs the window's art into its atlas
     Assets,
     /// Bundles race-gfx for the browser, into target/web
@@ -41,6 +51,23 @@ enum Task {
     Pictures,
     /// Times the window's frames under Xvfb's software GL
     BenchWindow,
+    /// Type-checks the Windows and macOS builds
+    Cross,
+    /// Installs the programs as users would, and plays them
+    ReleaseCheck,
+}
+
+impl Tool {
+    fn run(&self, sh: &Shell) -> anyhow::Result<()> {
+        match self {
+            Self::Assets => assets::write(sh),
+            Self::Web => web::bundle(sh),
+            Self::Pictures => window::take_pictures(sh).and_then(|()| ladders::plot(sh)),
+            Self::BenchWindow => window::bench(sh),
+            Self::Cross => release::check_other_systems(sh),
+            Self::ReleaseCheck => release::install_and_play(sh),
+        }
+    }
 }
 
 /// The jobs of `ci`, in order.
@@ -109,7 +136,7 @@ fn report(name: &str, strict: bool, job: impl FnOnce() -> anyhow::Result<()>) ->
             None => (false, format!("FAILED: {error:#}")),
         },
     };
-    (passed, format!("{name:<10} {verdict}"))
+    (passed, format!("{name:<13} {verdict}"))
 }
 
 fn main() -> anyhow::Result<ExitCode> {
@@ -120,10 +147,7 @@ fn main() -> anyhow::Result<ExitCode> {
     let reports = match task {
         Task::Ci => Check::iter().map(check).collect(),
         Task::Check(only) => vec![check(only)],
-        Task::Pictures => vec![report("pictures", strict, || window::take_pictures(&sh))],
-        Task::BenchWindow => vec![report("bench", strict, || window::bench(&sh))],
-        Task::Web => vec![report("web", true, || web::bundle(&sh))],
-        Task::Assets => vec![report("assets", strict, || assets::write(&sh))],
+        Task::Tool(tool) => vec![report(&tool.to_string(), true, || tool.run(&sh))],
     };
     eprintln!();
     for (_, line) in &reports {

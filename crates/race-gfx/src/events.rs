@@ -5,7 +5,7 @@
 use std::collections::VecDeque;
 
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
-use macroquad::miniquad::{EventHandler, KeyMods};
+use macroquad::miniquad::{EventHandler, KeyMods, TouchPhase};
 use macroquad::prelude::{KeyCode, MouseButton, Vec2, screen_dpi_scale};
 use race_app::{Action, Event, Interruption, Key};
 
@@ -148,6 +148,9 @@ impl EventHandler for Listener {
         self.raw
             .extend((button == MouseButton::Left).then_some(Raw::Ready(Happening::Click(point))));
     }
+
+    /// macroquad sends each touch as a click too, and the default would make it a second one.
+    fn touch_event(&mut self, _: TouchPhase, _: u64, _: f32, _: f32) {}
 
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
         self.wheel += y;

@@ -11,6 +11,7 @@ use tempfile::TempDir;
 use xshell::{Shell, cmd};
 
 use super::shot::Shot;
+use crate::needs;
 
 /// Far longer than anything takes: it only keeps a broken case from hanging.
 const PATIENCE: Duration = Duration::from_secs(50);
@@ -77,6 +78,30 @@ impl<'a> Desk<'a> {
         let mut game = self.command(self.binary("race-gfx"));
         game.args(args.split_whitespace());
         self.start(game)
+    }
+
+    pub fn start_in_terminal(&mut self, program: &Path, args: &str) -> Result<()> {
+        needs::tool(
+            "xterm",
+            cmd!(self.sh, "xterm -version"),
+            "install xterm and fonts-dejavu-core",
+        )?;
+        let mut xterm = self.command("xterm");
+        xterm
+            .env("LANG", "C.UTF-8")
+            .env("COLORTERM", "truecolor")
+            .args(["-T", "Clearway", "-b", "0", "-bw", "0"]);
+        xterm.args([
+            "-xrm",
+            "*forceBoxChars: true",
+            "-fa",
+            "DejaVu Sans Mono:pixelsize=17",
+            "-geometry",
+            "96x36",
+            "-e",
+        ]);
+        xterm.arg(program).args(args.split(' '));
+        self.start(xterm)
     }
 
     /// Starts a program whose window is named Clearway, makes that fill the desk, and focuses it.

@@ -9,19 +9,22 @@ mod shot;
 use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
-use self::desk::Desk;
+pub use self::desk::Desk;
 pub use self::pictures::take_pictures;
 use crate::needs;
 
-/// Checks for the tools and builds the programs.
-fn prepare(sh: &Shell) -> Result<()> {
+pub fn check_tools(sh: &Shell) -> Result<()> {
     needs::linux()?;
     let remedy =
         "install xvfb xdotool x11-utils libxi6 libxkbcommon0 libgl1 libgl1-mesa-dri alsa-utils";
     needs::tool("Xvfb", cmd!(sh, "Xvfb -help"), remedy)?;
     needs::tool("xdotool", cmd!(sh, "xdotool --version"), remedy)?;
     needs::tool("xprop", cmd!(sh, "xprop -grammar").ignore_status(), remedy)?;
-    needs::tool("ALSA", cmd!(sh, "aplay --version"), remedy)?;
+    Ok(needs::tool("ALSA", cmd!(sh, "aplay --version"), remedy)?)
+}
+
+fn prepare(sh: &Shell) -> Result<()> {
+    check_tools(sh)?;
     crate::checks::build_release(sh)
 }
 

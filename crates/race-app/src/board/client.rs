@@ -14,7 +14,7 @@ use crate::notices::Notices;
 use crate::records::Recording;
 
 const FIRST_RETRY: Duration = Duration::from_secs(2);
-const SLOWEST_RETRY: Duration = Duration::from_secs(60);
+const SLOWEST_RETRY: Duration = Duration::from_mins(1);
 
 enum Purpose {
     Join,

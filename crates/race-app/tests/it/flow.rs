@@ -31,7 +31,7 @@ fn only_playing_spends_race_time() {
     player.hit(&[Key::Char('p')]);
     player.wait(1);
     assert!(!player.app.is_moving());
-    player.now += Duration::from_secs(60);
+    player.now += Duration::from_mins(1);
     player.hit(&[Key::Escape]);
     player.wait(71);
     assert_eq!((player.page(), player.sprint().time_left_ms()), (String::new(), 39_000 - 140));

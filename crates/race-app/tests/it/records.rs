@@ -77,7 +77,7 @@ fn autopilot_and_abandoned_runs_are_recent_but_never_records() {
 #[test]
 fn damaged_files_are_reported_and_left_alone() {
     let newer_replay = fs::read(fixture("replays/from-a-newer-format.cwr")).unwrap();
-    let damages: [fn(&[u8]) -> Vec<u8>; 3] = [
+    let damages: [fn(&[u8]) -> _; 3] = [
         |_| Vec::new(),
         |file| file[..file.len() / 2 + 3].to_vec(),
         |file| file.iter().map(|byte| byte.wrapping_mul(167) ^ 0x9B).collect(),

@@ -2,6 +2,7 @@
 
 mod camera;
 mod effects;
+mod glyphs;
 mod grid;
 mod ground;
 mod hud;
@@ -19,6 +20,7 @@ use race_core::Events;
 use self::camera::Camera;
 use self::effects::Effects;
 use self::painter::{Painter, colour};
+use self::panel::Berth;
 use self::text::Fonts;
 pub use self::ui::Target;
 use self::ui::Ui;
@@ -77,6 +79,7 @@ impl Renderer {
         if !is_frozen {
             self.effects.advance(&view.scene, events, seconds);
         }
+        self.fonts.glyphs.make_room();
         self.draw(view);
         self.painter.flush();
     }
@@ -97,11 +100,9 @@ impl Renderer {
         }
 
         let eased = 1.0 - (1.0 - self.slide).powi(3);
-        let stage = Rect {
-            w: screen.w - eased * panel::room_taken(&ui),
-            h: screen.h - hud::HEIGHT * unit,
-            ..screen
-        };
+        let berth = Berth::new(view.banner.is_some(), &ui);
+        let taken = (berth.taken * eased).max(vec2(0.0, hud::HEIGHT * unit));
+        let stage = Rect { w: screen.w - taken.x, h: screen.h - taken.y, ..screen };
         let shake = if view.reduced_motion { Vec2::ZERO } else { effects.shake() * unit };
         let player = match &view.scene {
             Scene::Road(scene) => {
@@ -130,9 +131,11 @@ impl Renderer {
         if let Some(banner) = &view.banner {
             hud::draw_banner(banner, stage, view.reduced_motion, &mut ui);
         }
-        hud::draw_buttons(view, &mut ui);
+        if view.panel.is_none() || berth.taken != Vec2::ZERO {
+            hud::draw_buttons(view, &mut ui);
+        }
         if let Some(panel) = &view.panel {
-            panel::draw(panel, eased, &mut ui);
+            panel::draw(panel, berth, eased, &mut ui);
         }
         if let Some(notice) = &view.notice {
             ui.caption(notice, vec2(stage.center().x, 64.0 * unit), Tone::Accent);

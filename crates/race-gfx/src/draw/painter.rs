@@ -1,6 +1,8 @@
 //! Sprites and flat shapes, gathered into as few draw calls as can be.
 
-use macroquad::prelude::{Color, Mesh, Rect, Vec2, Vertex, draw_mesh, screen_dpi_scale, vec2};
+use macroquad::prelude::{
+    Color, Mesh, Rect, Texture2D, Vec2, Vertex, draw_mesh, screen_dpi_scale, vec2,
+};
 use race_app::view::Rgb;
 
 use crate::art::{Atlas, Sprite, sprites};
@@ -11,8 +13,11 @@ const QUADS_AT_ONCE: usize = 800;
 /// Draws in logical pixels, from the top left.
 pub struct Painter {
     atlas: Atlas,
+    /// The size of the atlas that suits the present scale.
+    sprites: Texture2D,
     mesh: Mesh,
-    atlas_size: Vec2,
+    /// What the corners of a source are measured against.
+    source_size: Vec2,
 }
 
 pub fn colour(rgb: Rgb) -> Color {
@@ -40,16 +45,15 @@ pub fn corners(area: Rect) -> [Vec2; 4] {
 impl Painter {
     pub fn new(atlas: Atlas) -> Self {
         let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None };
-        Self { atlas_size: atlas.size(), atlas, mesh }
+        Self { sprites: atlas.at_scale(1.0).clone(), atlas, mesh, source_size: Vec2::ONE }
     }
 
     /// Says about how many logical pixels a world unit is from here on.
     pub fn set_scale(&mut self, scale: f32) {
-        self.flush();
-        self.mesh.texture = Some(self.atlas.at_scale(scale * screen_dpi_scale()).clone());
+        self.sprites = self.atlas.at_scale(scale * screen_dpi_scale()).clone();
     }
 
-    /// Must come before anything is drawn by other means.
+    /// Must end every frame.
     pub fn flush(&mut self) {
         if !self.mesh.indices.is_empty() {
             draw_mesh(&self.mesh);
@@ -60,15 +64,34 @@ impl Painter {
 
     /// Stretches a sprite over a quadrilateral, clockwise from the sprite's top left.
     pub fn shaded_quad(&mut self, sprite: Sprite, points: [Vec2; 4], tints: [Color; 4]) {
+        if self.mesh.texture.as_ref() != Some(&self.sprites) {
+            self.switch_to(self.sprites.clone(), self.atlas.size());
+        }
+        self.push(sprite.source, points, tints);
+    }
+
+    pub fn glyph(&mut self, texture: &Texture2D, source: Rect, points: [Vec2; 4], tint: Color) {
+        if self.mesh.texture.as_ref() != Some(texture) {
+            self.switch_to(texture.clone(), texture.size());
+        }
+        self.push(source, points, [tint; 4]);
+    }
+
+    fn switch_to(&mut self, texture: Texture2D, source_size: Vec2) {
+        self.flush();
+        (self.mesh.texture, self.source_size) = (Some(texture), source_size);
+    }
+
+    fn push(&mut self, source: Rect, points: [Vec2; 4], tints: [Color; 4]) {
         if self.mesh.vertices.len() >= 4 * QUADS_AT_ONCE {
             self.flush();
         }
         let first = self.mesh.vertices.len() as u16;
         self.mesh.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
-        for ((point, source), tint) in points.into_iter().zip(corners(sprite.source)).zip(tints) {
+        for ((point, source), tint) in points.into_iter().zip(corners(source)).zip(tints) {
             self.mesh.vertices.push(Vertex::new2(
                 point.extend(0.0),
-                source / self.atlas_size,
+                source / self.source_size,
                 tint,
             ));
         }

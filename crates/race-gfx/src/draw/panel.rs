@@ -1,6 +1,6 @@
 //! Menus.
 
-use macroquad::prelude::{Rect, WHITE, vec2};
+use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 use race_app::Action;
 use race_app::view::{Item, Line, Medal, Panel, Tone};
 
@@ -25,40 +25,51 @@ struct Row {
     medal: Option<Medal>,
 }
 
-/// How much of the screen's width a panel keeps the game out of. On a narrow one it covers it.
-pub fn room_taken(ui: &Ui) -> f32 {
-    let wanted = (WIDTH + 2.0 * MARGIN) * ui.unit;
-    if ui.screen.w > 1.8 * wanted { wanted.max(ui.screen.w * 0.4) } else { 0.0 }
+/// Where a panel goes, and how much it takes from the right and the bottom of the game.
+#[derive(Clone, Copy)]
+pub struct Berth {
+    area: Rect,
+    pub taken: Vec2,
+}
+
+impl Berth {
+    /// Beside the game. On a narrow screen over it, or under it if it has something to show.
+    pub fn new(must_see_game: bool, ui: &Ui) -> Self {
+        let (screen, wanted) = (ui.screen, (WIDTH + 2.0 * MARGIN) * ui.unit);
+        if screen.w > 1.8 * wanted {
+            let taken = wanted.max(screen.w * 0.4);
+            Self {
+                area: Rect { x: screen.w - taken, w: wanted, ..screen },
+                taken: vec2(taken, 0.0),
+            }
+        } else if must_see_game {
+            let taken = screen.h * 0.6;
+            Self { area: Rect { y: screen.h - taken, h: taken, ..screen }, taken: vec2(0.0, taken) }
+        } else {
+            Self { area: screen, taken: Vec2::ZERO }
+        }
+    }
 }
 
 /// `slide` runs from 0, off the screen, to 1.
-pub fn draw(panel: &Panel, slide: f32, ui: &mut Ui) {
+pub fn draw(panel: &Panel, berth: Berth, slide: f32, ui: &mut Ui) {
+    let hint_height = if berth.taken.y > 0.0 { 0.0 } else { HINT_HEIGHT };
     let full_unit = ui.unit;
     let least = heading_height(panel)
         + 2.0 * PADDING
-        + HINT_HEIGHT
+        + hint_height
         + ITEM_HEIGHT * panel.items.len().min(3) as f32;
     let text_height = |rows: &[Row]| rows.iter().map(|row| row.height).sum::<f32>();
-    let room = room_taken(ui);
     // On a short screen the list scrolls, and if that is not enough the whole panel shrinks.
-    ui.unit = full_unit.min((ui.screen.h - 8.0) / (least + text_height(&rows(panel, ui))));
+    ui.unit = full_unit.min((berth.area.h - 8.0) / (least + text_height(&rows(panel, ui))));
     let (rows, unit) = (rows(panel, ui), ui.unit);
-    let fixed = heading_height(panel) + text_height(&rows) + 2.0 * PADDING + HINT_HEIGHT;
-    let shown = (((ui.screen.h - 8.0) / unit - fixed) / ITEM_HEIGHT + 0.01) as usize;
+    let fixed = heading_height(panel) + text_height(&rows) + 2.0 * PADDING + hint_height;
+    let shown = (((berth.area.h - 8.0) / unit - fixed) / ITEM_HEIGHT + 0.01) as usize;
     let shown = shown.min(panel.items.len());
 
     let size = vec2(WIDTH, fixed + ITEM_HEIGHT * shown as f32) * unit;
-    let corner = if room > 0.0 {
-        vec2(
-            ui.screen.w - slide * room + (MARGIN * unit).min((room - size.x) / 2.0),
-            (ui.screen.h - size.y) / 2.0,
-        )
-    } else {
-        vec2(
-            (ui.screen.w - size.x) / 2.0,
-            ((ui.screen.h - size.y) * 0.25 + size.y) * slide - size.y,
-        )
-    };
+    let way_off = if berth.taken.x > 0.0 { berth.taken } else { vec2(0.0, berth.area.h) };
+    let corner = berth.area.center() - size / 2.0 + way_off * (1.0 - slide);
     ui.card(Rect::new(corner.x, corner.y, size.x, size.y), 22.0);
 
     let mut top = corner.y + PADDING * unit;
@@ -92,8 +103,14 @@ pub fn draw(panel: &Panel, slide: f32, ui: &mut Ui) {
         );
         ui.painter.rounded(thumb, 2.0 * unit, ui.tone(Tone::Dim));
     }
-    let (hint, style) = (next(HINT_HEIGHT), ui.style(Face::Plain, 15.0, Tone::Dim));
-    for (index, line) in ui.fonts.wrap(&panel.hint, style, hint.w).iter().enumerate() {
+    let (hint, style) = (next(hint_height), ui.style(Face::Plain, 15.0, Tone::Dim));
+    for (index, line) in ui
+        .fonts
+        .wrap(&panel.hint, style, hint.w)
+        .iter()
+        .enumerate()
+        .take(if hint.h > 0.0 { 2 } else { 0 })
+    {
         ui.text(line, hint.point() + vec2(0.0, 24.0 + 21.0 * index as f32) * unit, style);
     }
     ui.unit = full_unit;
@@ -176,7 +193,7 @@ fn draw_item(item: &Item, index: usize, is_selected: bool, area: Rect, ui: &mut 
         ui.painter.rounded(pill, 12.0 * unit, ui.tone(Tone::Accent));
         (label.colour, value.colour) = (colour(ui.palette.panel), colour(ui.palette.panel));
     }
-    ui.targets.push((pill, Target::Item(index, Action::Confirm)));
+    ui.targets.push((pill.combine_with(area), Target::Item(index, Action::Confirm)));
     let middle = area.center().y;
     ui.text(&item.label, vec2(area.x, middle), label);
     if !item.adjustable {

@@ -17,7 +17,7 @@ pub enum Target {
 
 pub struct Ui<'a> {
     pub painter: &'a mut Painter,
-    pub fonts: &'a Fonts,
+    pub fonts: &'a mut Fonts,
     pub palette: &'static Palette,
     pub screen: Rect,
     /// Logical pixels to one of the units that the interface is laid out in.
@@ -36,8 +36,7 @@ impl Ui<'_> {
     }
 
     pub fn text(&mut self, text: &str, anchor: Vec2, style: Style) {
-        self.painter.flush();
-        self.fonts.draw(text, anchor, style);
+        self.fonts.draw(text, anchor, style, self.painter);
     }
 
     /// Text that stays legible over any ground.

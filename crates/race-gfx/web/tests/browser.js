@@ -36,6 +36,7 @@ export async function visit(t, browser, device, url) {
     assert.deepEqual(faults, []);
   });
   await page.goto(url);
+  await page.getByText("Loading…").waitFor({ state: "hidden" });
   return new Game(page);
 }
 

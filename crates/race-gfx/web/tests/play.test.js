@@ -72,7 +72,7 @@ test("a tap on a menu lands at any pixel ratio", async (t) => {
     const game = await visit(t, browser, { ...PHONE, deviceScaleFactor }, site);
     await game.until(/> Sprint/);
     await game.screenshot("phone-title");
-    await (await game.touch({ x: 195, y: 297 }))();
+    await (await game.touch({ x: 195, y: 320 }))();
     await game.until(/Streak/);
     await game.page.close();
   }
