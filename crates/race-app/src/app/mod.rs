@@ -132,7 +132,7 @@ impl App {
         let elapsed = now.saturating_sub(self.advanced_at.unwrap_or(now));
         self.pad.expire(now);
         self.ease_zoom(elapsed);
-        self.notices.advance(elapsed);
+        self.notices.advance(if self.is_driving() { Duration::ZERO } else { elapsed });
         let events = if self.is_paused() { Events::empty() } else { self.advance_show(elapsed) };
         if !self.menus.is_empty() {
             self.save_settings();
@@ -207,6 +207,11 @@ impl App {
             || self.client.as_ref().is_some_and(Client::is_busy)
     }
 
+    /// Notices wait while this is so, as nothing may cover the road.
+    fn is_driving(&self) -> bool {
+        self.menus.is_empty() && self.run().is_some_and(Run::is_under_way)
+    }
+
     /// Whether a run or a replay is waiting behind a menu.
     pub fn is_paused(&self) -> bool {
         !self.menus.is_empty()
@@ -243,7 +248,7 @@ impl App {
             hud: self.show.hud(),
             banner: self.show.banner().filter(|_| !self.is_paused()),
             panel: self.menus.last().map(|menu| menu.page.sheet(self).into_panel(menu.selected)),
-            notice: self.notices.current().cloned(),
+            notice: self.notices.current().filter(|_| !self.is_driving()).cloned(),
             palette: self.settings.theme.palette(),
             reduced_motion: self.settings.reduced_motion,
             is_muted: self.settings.is_muted,

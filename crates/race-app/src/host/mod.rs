@@ -59,9 +59,12 @@ pub trait Network {
     /// Starts a request. Exactly one reply must follow, in bounded time.
     fn send(&mut self, id: u32, request: Request);
 
-    /// A reply that has arrived, or the reason why none will, with its request's id.
-    fn receive(&mut self) -> Option<(u32, Result<Reply, String>)>;
+    /// An answer that has arrived.
+    fn receive(&mut self) -> Option<Answer>;
 }
+
+/// A request's id, with its reply or the reason why none will come.
+pub type Answer = (u32, Result<Reply, String>);
 
 /// An HTTP request.
 #[derive(Clone, PartialEq, Eq)]

@@ -10,7 +10,7 @@ use chrono::{DateTime, Utc};
 use race_core::replay::MOST_BYTES;
 
 use super::files::Files;
-use super::{Host, Network, Reply, Request, World};
+use super::{Answer, Host, Network, Reply, Request, World};
 
 const TIMEOUT: Duration = Duration::from_secs(15);
 
@@ -37,8 +37,6 @@ impl World for System {
         DateTime::UNIX_EPOCH + UNIX_EPOCH.elapsed().unwrap_or_default()
     }
 }
-
-type Answer = (u32, Result<Reply, String>);
 
 struct Http {
     sender: Sender<Answer>,

@@ -17,7 +17,7 @@ const NOSE: f32 = CAR_SIZE.y / 2.0;
 /// A second and a half at the cap is 93.75 m.
 const SIGHT: Sight = Sight {
     ahead: NOSE + (95_000.0 * UNITS_PER_MM) as f32,
-    behind: NOSE + 20.0,
+    behind: NOSE + 40.0,
     aside: 0.0,
     tightest_zoom: 0.9,
 };

@@ -1,6 +1,7 @@
 //! The app, driven as a frontend drives it.
 
 mod attack;
+mod board;
 mod flow;
 mod keys;
 mod pictures;

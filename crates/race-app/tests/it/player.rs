@@ -53,6 +53,17 @@ pub fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../fixtures").join(name)
 }
 
+/// A data folder that starts as a copy of one among the fixtures.
+pub fn copy_of(name: &str) -> Rc<TempDir> {
+    let folder = new_folder();
+    for (path, file) in files(&fixture(name)) {
+        let copy = folder.path().join(path.strip_prefix(fixture(name)).unwrap());
+        std::fs::create_dir_all(copy.parent().unwrap()).unwrap();
+        std::fs::write(copy, file).unwrap();
+    }
+    folder
+}
+
 /// Every file under a folder, with its bytes.
 pub fn files(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
     let within = |path: PathBuf| {

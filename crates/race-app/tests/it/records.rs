@@ -7,7 +7,7 @@ use race_app::Key;
 use race_core::Game;
 use tempfile::TempDir;
 
-use crate::player::{Player, files, fixture, new_folder};
+use crate::player::{Player, copy_of, files, fixture, new_folder};
 
 /// Lets Sprint crash by itself, which scores the tick of the first car in the middle lane.
 pub fn idle_run(folder: &Rc<TempDir>, args: &str) -> Player {
@@ -121,12 +121,7 @@ fn a_data_folder_that_cannot_be_written_is_named_and_the_game_goes_on() {
 
 #[test]
 fn every_file_that_the_first_release_stores_still_opens() {
-    let folder = new_folder();
-    for (path, file) in files(&fixture("stored")) {
-        let copy = folder.path().join(path.strip_prefix(fixture("stored")).unwrap());
-        fs::create_dir_all(copy.parent().unwrap()).unwrap();
-        fs::write(copy, file).unwrap();
-    }
+    let folder = copy_of("stored");
     assert_eq!(top_scores(&folder), [2250]);
     let mut player = Player::launch_in(&folder, "sprint --seed 1");
     assert_eq!((player.app.nickname(), player.road().vehicles.len() > 1), ("Zoë", true));

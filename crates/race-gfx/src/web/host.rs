@@ -8,13 +8,11 @@ use std::rc::Rc;
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use chrono::{DateTime, Utc};
-use race_app::host::{Host, Network, Reply, Request, Store, World};
+use race_app::host::{Answer, Host, Network, Reply, Request, Store, World};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::bridge;
-
-type Answer = (u32, Result<Reply, String>);
 
 /// Replies that the page has delivered and the app has yet to take.
 #[derive(Clone, Default)]

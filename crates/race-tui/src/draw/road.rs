@@ -37,14 +37,16 @@ impl Camera {
         let seen = sight.ahead + sight.behind;
         let legible = f32::from(area.height) * 2.0 / seen * CAR_SIZE.y / SHORTEST_CAR;
         let zoom_out = scene.zoom_out.min(legible).max(1.0);
-        let down = height / (seen * zoom_out);
+        // In a tall, narrow terminal it is the bends that must fit.
+        let room = f32::from(area.width - hud::WIDTH - 2);
+        let down = (height / (seen * zoom_out)).min(room / (2.0 * sight.aside) / canvas.aspect());
 
         // With an even number of columns to a lane, a car sits midway between two dividers.
         let wanted = down
             * canvas.aspect()
             * if sight.aside > 0.0 { 1.0 } else { STRETCH }
             * (zoom_out / scene.zoom_out).sqrt().max(0.9);
-        let widest = f32::from(area.width - hud::WIDTH - 2) / f32::from(scene.lanes);
+        let widest = room / f32::from(scene.lanes);
         let pairs =
             (scene.lane_width * wanted.max(NARROWEST) / 2.0).round().min((widest / 2.0).floor());
         // A hair over, so that edges that fall on the middle of a column round alike on both sides.
@@ -58,8 +60,8 @@ impl Camera {
         });
         let (left, right) = extent(edges.map(|place| scene.line.locate(place).position.x));
         let middle = f32::from(stage.x + stage.width / 2) - f32::midpoint(left, right) * across;
-        let origin = Vec2::new(middle.round() + 0.5, (sight.ahead * zoom_out * down).ceil());
-        let margin = 1.5 * zoom_out;
+        let origin = Vec2::new(middle.round() + 0.5, height * sight.ahead / seen);
+        let margin = 1.5 * height / (seen * down);
         Self {
             origin,
             scale: Vec2::new(across, down),

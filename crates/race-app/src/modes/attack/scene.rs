@@ -55,7 +55,7 @@ pub fn scene(race: &Attack, fraction: f32) -> RoadScene {
     // A little over, for the outer lane of a bend.
     let sight = Sight {
         ahead: SIGHT_AHEAD.px() + 45.0,
-        behind: SIGHT_BEHIND.px() + 45.0,
+        behind: SIGHT_BEHIND.px() + 65.0,
         aside: 440.0,
         tightest_zoom: 1.05,
     };

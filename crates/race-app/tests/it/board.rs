@@ -1,0 +1,201 @@
+//! The board's client, against a board that is slow, dead or hostile.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use race_app::host::{Answer, Network, Reply, Request};
+use race_core::Game;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::player::{Player, copy_of, files, new_folder};
+
+const URL: &str = "http://board.test";
+
+/// Requests that the test has yet to answer, and answers that the app has yet to take.
+#[derive(Clone, Default)]
+struct Wire {
+    requests: Rc<RefCell<Vec<(u32, Request)>>>,
+    replies: Rc<RefCell<VecDeque<Answer>>>,
+}
+
+impl Network for Wire {
+    fn send(&mut self, id: u32, request: Request) {
+        self.requests.borrow_mut().push((id, request));
+    }
+
+    fn receive(&mut self) -> Option<Answer> {
+        self.replies.borrow_mut().pop_front()
+    }
+}
+
+struct Online {
+    player: Player,
+    wire: Wire,
+}
+
+impl Online {
+    fn launch(folder: &Rc<TempDir>, args: &str) -> Self {
+        let (wire, args) = (Wire::default(), args.split(' ').collect::<Vec<_>>());
+        let player =
+            Player::try_launch(folder, &args, |host| host.network = Box::new(wire.clone()))
+                .unwrap();
+        Self { player, wire }
+    }
+
+    /// In the countdown of a challenge, with its run token asked for.
+    fn in_challenge(folder: &Rc<TempDir>) -> Self {
+        let mut online = Self::launch(folder, &format!("sprint --board {URL} --challenge abc"));
+        online.answer("challenges/abc", 200, &challenge("Friday"));
+        online.answer("challenges/abc/board?period=all", 200, &json!({ "rows": [] }));
+        online
+    }
+
+    fn reply(&mut self, path: &str, reply: Result<Reply, String>) -> Request {
+        let index = self
+            .wire
+            .requests
+            .borrow()
+            .iter()
+            .position(|sent| sent.1.url == format!("{URL}/api/{path}"));
+        let (id, request) = self
+            .wire
+            .requests
+            .borrow_mut()
+            .remove(index.unwrap_or_else(|| panic!("{path} was not asked for")));
+        self.wire.replies.borrow_mut().push_back((id, reply));
+        self.player.wait(2);
+        request
+    }
+
+    fn answer(&mut self, path: &str, status: u16, body: &Value) -> Request {
+        self.reply(path, Ok(Reply { status, body: body.to_string().into() }))
+    }
+
+    fn give_token(&mut self) -> Request {
+        self.answer("challenges/abc/runs", 200, &json!({ "run_token": "ticket" }))
+    }
+
+    fn parcels(&self) -> usize {
+        files(self.player.folder.path())
+            .keys()
+            .filter(|path| path.parent().unwrap().ends_with("outbox"))
+            .count()
+    }
+}
+
+fn challenge(name: &str) -> Value {
+    json!({ "id": "abc", "name": name, "mode": "sprint", "seed": 5, "rules_version": 1, "rules": [3, 160, 2] })
+}
+
+#[test]
+fn with_no_board_named_the_network_is_never_touched() {
+    let mut offline = Online::launch(&copy_of("stored"), "sprint --daily");
+    offline.player.wait_for_results();
+    offline.player.wait(5000);
+    assert!(offline.wire.requests.borrow().is_empty());
+}
+
+#[test]
+fn a_slow_board_holds_nothing_up_and_still_gets_the_run() {
+    let mut online = Online::in_challenge(&new_folder());
+    online.player.wait_for_results();
+    assert!(online.player.panel_text().contains("Sending"));
+    online.give_token();
+    let sent = online.answer("runs/ticket", 200, &json!({ "score": 18, "rank": 3 }));
+    assert_eq!(&race_app::records::verify(&sent.body).unwrap().1, online.player.app.game());
+    assert!(online.player.panel_text().contains("number 3"));
+    assert_eq!(online.parcels(), 0);
+}
+
+#[test]
+fn a_failed_submission_is_kept_and_sent_again_in_later_games_too() {
+    let mut online = Online::in_challenge(&new_folder());
+    let started = online.give_token();
+    online.player.wait_for_results();
+    let first = online.reply("runs/ticket", Err("connection refused".into()));
+    for (status, body) in [(425, json!({ "error": "too soon" })), (404, json!("a proxy's page"))] {
+        online.player.wait(5000);
+        online.answer("runs/ticket", status, &body);
+    }
+    assert!(online.player.panel_text().contains("It is kept") && online.parcels() == 1);
+
+    let mut later = Online::in_challenge(&online.player.folder);
+    assert!(later.answer("runs/ticket", 200, &json!({ "score": 18, "rank": 1 })) == first);
+    assert!(later.give_token() == started, "the player is the same");
+    assert_eq!(later.parcels(), 0);
+}
+
+#[test]
+fn a_refusal_is_shown_and_not_sent_again() {
+    let mut online = Online::in_challenge(&new_folder());
+    online.give_token();
+    online.player.wait_for_results();
+    online.answer("runs/ticket", 409, &json!({ "error": "those inputs are taken" }));
+    assert!(online.player.panel_text().contains("those inputs are taken") && online.parcels() == 0);
+}
+
+#[test]
+fn a_run_without_a_token_is_unranked_and_still_a_record() {
+    let mut online = Online::in_challenge(&new_folder());
+    online.reply("challenges/abc/runs", Err("timed out".into()));
+    online.player.wait_for_results();
+    let results = online.player.panel_text();
+    assert!(
+        results.contains("Unranked. Cannot reach the board: timed out")
+            && results.contains("New best")
+    );
+    assert!(online.wire.requests.borrow().is_empty());
+}
+
+#[test]
+fn the_daily_seed_counts_for_the_daily_challenge_but_not_on_autopilot() {
+    let mut online = Online::launch(&new_folder(), &format!("snake --daily --board {URL}"));
+    online.answer("challenges/daily-snake-20270309/runs", 200, &json!({ "run_token": "ticket" }));
+    assert_eq!(online.player.app.game().seed(), 20_270_309);
+    let watching =
+        Online::launch(&new_folder(), &format!("snake --daily --autopilot --board {URL}"));
+    assert!(watching.wire.requests.borrow().is_empty());
+}
+
+#[test]
+fn each_board_knows_the_player_by_another_token() {
+    let folder = new_folder();
+    let [first, second] = ["http://a.test", "http://a.test/other"].map(|url| {
+        let online = Online::launch(&folder, &format!("snake --daily --board {url}"));
+        online.wire.requests.borrow_mut().remove(0).1.body
+    });
+    assert_ne!(first, second);
+}
+
+#[test]
+fn whatever_a_board_says_stays_text() {
+    let hostile = "\u{1b}]0;x\u{7}\u{9b}2J\n\u{202e}";
+    let mut online = Online::launch(&new_folder(), &format!("--board {URL} --challenge abc"));
+    online.answer("challenges/abc", 200, &challenge(hostile));
+    let row = json!({ "rank": 1, "nickname": hostile, "score": 1, "outcome": "crashed", "replay": "@elsewhere.test/", "you": false });
+    online.answer("challenges/abc/board?period=all", 200, &json!({ "rows": [row] }));
+    online.player.choose("1. ");
+    online.answer("@elsewhere.test/", 404, &json!({ "error": hostile }));
+    let shown = [
+        online.player.panel_text().replace('\n', ""),
+        online.player.items().concat(),
+        online.player.app.view().notice.unwrap(),
+    ];
+    assert!(
+        shown
+            .iter()
+            .all(|text| text.contains("]0;x")
+                && text.chars().all(race_app::board::wire::is_printable)),
+        "{shown:?}"
+    );
+}
+
+#[test]
+fn the_board_data_that_the_first_release_stores_still_opens() {
+    let mut online = Online::in_challenge(&copy_of("stored"));
+    let sent = online.answer("runs/sample-run-token", 200, &json!({ "score": 2250, "rank": 1 }));
+    assert_eq!(race_app::records::verify(&sent.body).unwrap().1.score(), 2250);
+    assert!(String::from_utf8(online.give_token().body).unwrap().contains("sample-player-token"));
+}
