@@ -140,9 +140,11 @@ impl Gate {
         let mut without = Search::from(hazard.first, ticks_per_move, open);
         let mut with = Search::from(hazard.first, ticks_per_move, open_with_hazard);
         let noticed = self.now + 1 + u64::from(reaction);
-        (noticed..hazard.first).rev().all(|tick| {
-            let unchanged = without.back_to(tick) == with.back_to(tick);
-            unchanged || tick >= noticed + u64::from(ticks_per_move)
+        // Searches that agree for as long as a move takes agree at every earlier tick too.
+        let mut agreed = 0;
+        (noticed..hazard.first).rev().any(|tick| {
+            agreed = if without.back_to(tick) == with.back_to(tick) { agreed + 1 } else { 0 };
+            agreed == ticks_per_move
         })
     }
 }

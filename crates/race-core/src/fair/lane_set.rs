@@ -128,6 +128,14 @@ operator!(BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
 operator!(BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
 operator!(Sub sub, SubAssign sub_assign, |a, b| a & !b);
 
+impl From<Option<u8>> for LaneSet {
+    /// One lane, or none.
+    #[inline]
+    fn from(lane: Option<u8>) -> Self {
+        Self(u8::from(lane.is_some()) << lane.unwrap_or(0))
+    }
+}
+
 impl FromIterator<u8> for LaneSet {
     fn from_iter<I: IntoIterator<Item = u8>>(lanes: I) -> Self {
         lanes.into_iter().fold(Self::EMPTY, |set, lane| set | Self::only(lane))

@@ -47,6 +47,6 @@ use rand_core::Rng;
 #[inline(always)]
 #[expect(clippy::inline_always, reason = "a call here costs more than the roll")]
 pub fn roll(rng: &mut impl Rng, lanes: u8, permille: u16) -> Option<u8> {
-    let (chance, lane) = (rng.next_u32(), rng.next_u32());
-    (chance % 1000 < permille.into()).then(|| (lane % u32::from(lanes)) as u8)
+    let (chance, lane) = (rng.next_u32() % 1000, rng.next_u32() % u32::from(lanes));
+    core::hint::select_unpredictable(chance < permille.into(), Some(lane as u8), None)
 }

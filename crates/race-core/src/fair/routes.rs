@@ -30,7 +30,7 @@ pub fn viable(open: &[LaneSet]) -> LaneSet {
 ///
 /// The route ends in the leftmost lane that can be reached, and makes each move as early as it can.
 pub fn plan<const TICKS: usize>(start: u8, open: &[LaneSet; TICKS]) -> Option<[u8; TICKS]> {
-    let start = LaneSet::only(start) & *open.first()?;
+    let start = open.first()?.contains(start).then(|| LaneSet::only(start))?;
     let mut reachable = [start; TICKS];
     for (slot, lanes) in reachable[1..].iter_mut().zip(reach(start, open)) {
         *slot = lanes;

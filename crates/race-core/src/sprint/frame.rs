@@ -46,7 +46,7 @@ impl Frame {
 
     /// Draws `sprite` from row `top` down, on the lines of `lane` where nothing is drawn yet.
     pub fn underlay(&mut self, top: i32, lane: u8, sprite: &[&[u8; 4]]) {
-        for (row, line) in (top..).zip(sprite) {
+        for (row, line) in (top..SCREEN_ROWS as i32).zip(sprite) {
             if let Some(cells) = self.cells(row, lane).filter(|cells| cells == b"    ") {
                 cells.copy_from_slice(*line);
             }

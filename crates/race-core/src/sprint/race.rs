@@ -4,7 +4,6 @@ use core::time::Duration;
 
 use super::{Careful, Frame, Road, Rules, TRACK_ROWS};
 use crate::checksum::Checksum;
-use crate::fair::LaneSet;
 use crate::{Events, Game, Input, Outcome, Seed};
 
 /// How fast a tick was driven.
@@ -26,8 +25,7 @@ pub struct Sprint {
     time_left_ms: u32,
     nitro: u32,
     coins: u32,
-    /// Just the player's lane.
-    lane: LaneSet,
+    lane: u8,
     turned_from: u8,
     boosting: bool,
     pace: Pace,
@@ -44,7 +42,7 @@ impl From<Road> for Sprint {
             time_left_ms: rules.tuning().time_limit_ms,
             nitro: rules.tank_ticks(),
             coins: 0,
-            lane: LaneSet::only(rules.start_lane()),
+            lane: rules.start_lane(),
             turned_from: rules.start_lane(),
             boosting: false,
             pace: Pace::Cruise,
@@ -63,7 +61,7 @@ impl Sprint {
     /// The player's lane.
     #[inline]
     pub const fn lane(&self) -> u8 {
-        self.lane.bits().trailing_zeros() as u8
+        self.lane
     }
 
     /// The lane that the player last changed from, or the one that they started in.
@@ -134,9 +132,9 @@ impl Sprint {
     #[inline]
     fn press(&mut self, input: Input) -> Events {
         let mut events = Events::empty();
-        let lane = LaneSet::only(self.lane_after(input));
+        let lane = self.lane_after(input);
         if lane != self.lane {
-            (self.turned_from, self.lane) = (self.lane(), lane);
+            (self.turned_from, self.lane) = (self.lane, lane);
             events |= Events::TURN;
         }
         if input.contains(Input::DOWN) {
@@ -151,7 +149,7 @@ impl Sprint {
     /// Settles a tick on which the car met a car or a coin, or the road or the time ran out.
     #[inline]
     fn settle(&mut self) -> Events {
-        if !self.road.safe_at(self.ticks).covers(self.lane) {
+        if !self.road.safe_at(self.ticks).contains(self.lane) {
             self.outcome = Outcome::Crashed;
             return Events::CRASH;
         }
@@ -196,7 +194,7 @@ impl Game for Sprint {
         }
         self.time_left_ms = self.time_left_ms.saturating_sub(self.tick_ms());
         self.ticks += 1;
-        if !self.road.calm_at(self.ticks).covers(self.lane) || self.time_left_ms == 0 {
+        if !self.road.calm_at(self.ticks).contains(self.lane) || self.time_left_ms == 0 {
             core::hint::cold_path();
             events |= self.settle();
         }

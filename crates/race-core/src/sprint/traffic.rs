@@ -21,33 +21,41 @@ pub(super) struct Dealt {
 }
 
 pub(super) fn deal(rules: Rules, seed: Seed) -> Dealt {
-    let mut dealt = Dealt { spawns: [LaneSet::EMPTY; _], drawn: 0, dropped: 0 };
+    let mut dealt = Dealt::draw(rules, seed);
     match rules.traffic() {
-        Traffic::Naive => dealt.draw(rules, seed, |_| true),
-        Traffic::Fair => {
-            dealt.draw(rules, seed, |_| true);
-            dealt.drop_cars_that_close_the_road(rules);
-        }
-        Traffic::Sighted => dealt.draw(rules, seed, sighted_gate(rules)),
+        Traffic::Naive => {}
+        Traffic::Fair => dealt.drop_cars_that_close_the_road(rules),
+        Traffic::Sighted => dealt.drop_cars_that_the_gate_refuses(rules),
     }
     dealt
 }
 
 impl Dealt {
-    /// Shows each tick's roll to `admits`, the empty ones too.
-    fn draw(&mut self, rules: Rules, seed: Seed, mut admits: impl FnMut(Option<u8>) -> bool) {
-        let mut rng = Mt::new(seed);
-        for spawn in &mut self.spawns[1..=(TRACK_ROWS - QUIET_TICKS) as usize] {
-            let car = fair::roll(&mut rng, rules.lanes(), rules.density());
-            let admitted = admits(car);
-            if let Some(lane) = car {
-                self.drawn += 1;
-                if admitted {
-                    *spawn = LaneSet::only(lane);
-                } else {
-                    self.dropped += 1;
-                }
+    fn draw(rules: Rules, seed: Seed) -> Self {
+        let (mut rng, mut spawns) = (Mt::new(seed), [LaneSet::EMPTY; _]);
+        for spawn in &mut spawns[1..=(TRACK_ROWS - QUIET_TICKS) as usize] {
+            *spawn = fair::roll(&mut rng, rules.lanes(), rules.density()).into();
+        }
+        let drawn = spawns.iter().map(|car| u16::from(!car.is_empty())).sum();
+        Self { spawns, drawn, dropped: 0 }
+    }
+
+    fn drop_cars_that_the_gate_refuses(&mut self, rules: Rules) {
+        let terms = Terms {
+            lanes: rules.lanes().into(),
+            warning: WARNING_TICKS,
+            reaction: REACTION_TICKS,
+            margin: MARGIN_TICKS,
+            ticks_per_move: 1,
+            spacing: CAR_ROWS,
+        };
+        let mut gate = Gate::new(terms).expect("the rules were validated");
+        for car in &mut self.spawns {
+            if car.first().is_some_and(|lane| !gate.offer(lane, BLOCKING_TICKS)) {
+                *car = LaneSet::EMPTY;
+                self.dropped += 1;
             }
+            gate.tick();
         }
     }
 
@@ -73,21 +81,5 @@ impl Dealt {
                 open[tick + 1 + age] |= car - later;
             }
         }
-    }
-}
-
-fn sighted_gate(rules: Rules) -> impl FnMut(Option<u8>) -> bool {
-    let terms = Terms {
-        lanes: rules.lanes().into(),
-        warning: WARNING_TICKS,
-        reaction: REACTION_TICKS,
-        margin: MARGIN_TICKS,
-        ticks_per_move: 1,
-        spacing: CAR_ROWS,
-    };
-    let mut gate = Gate::new(terms).expect("the rules were validated");
-    move |car| {
-        gate.tick();
-        car.is_some_and(|lane| gate.offer(lane, BLOCKING_TICKS))
     }
 }

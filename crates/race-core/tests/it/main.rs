@@ -4,7 +4,7 @@ mod attack;
 mod clock;
 mod contract;
 mod endless;
-mod gate;
+mod fair;
 mod replay;
 mod snake;
 mod sprint;

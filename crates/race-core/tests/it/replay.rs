@@ -71,10 +71,12 @@ proptest! {
     #[test]
     fn rules_that_validate_come_back_and_never_panic(
         mode in any_mode(),
-        values in [prop_oneof![0..10u32, 0..130u32, 0..220_000u32], prop_oneof![Just(0), 0..90u32, 0..1100u32], 0..4u32],
+        first in prop_oneof![0..10u32, 0..130u32, 0..220_000u32],
+        second in prop_oneof![Just(0), 0..90u32, 0..1100u32],
+        third in 0..4u32,
         inputs in keys(300),
     ) {
-        for values in [values, [values[0], 0, 0]] {
+        for values in [[first, second, third], [first, 0, 0]] {
             if let Ok(rules) = AnyRules::from_values(mode, 1, values) {
                 prop_assert_eq!((rules.mode(), rules.values()), (mode, values));
                 prop_assert_eq!(play(AnyGame::new(rules, values[0]), inputs.clone()).rules(), rules);

@@ -1,5 +1,6 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use race_core::fair::LaneSet;
 use race_core::{Game, Input, Mode};
 use strum::VariantArray;
 
@@ -28,4 +29,9 @@ pub fn play<G: Game>(mut game: G, inputs: impl IntoIterator<Item = Input>) -> G 
         game.step(input);
     }
     game
+}
+
+/// The lanes that are drawn as `#` in a picture such as `"##..#"`.
+pub fn lanes(picture: &str) -> LaneSet {
+    picture.match_indices('#').map(|(lane, _)| lane as u8).collect()
 }

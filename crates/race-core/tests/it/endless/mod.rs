@@ -1,24 +1,21 @@
-mod careful;
+mod answers;
 mod physics;
 mod rules;
 mod scoring;
 mod traffic;
+mod twin;
 
 use proptest::prelude::*;
 use race_core::endless::{Endless, Rules};
-use race_core::fair::LaneSet;
 use race_core::{Game, Input};
+
+use crate::support::lanes;
 
 const CAP_MM: u32 = 1042;
 /// The least gap that the rules accept.
 const TIGHTEST_MM: u32 = 32_588;
 /// A distance by which the car is at the cap.
 const AT_CAP_MM: u32 = 6_000_000;
-
-/// The lanes that a picture such as `"##..#"` blocks.
-fn lanes(picture: &str) -> LaneSet {
-    picture.match_indices('#').map(|(lane, _)| lane as u8).collect()
-}
 
 /// A run that opens with rows drawn by hand, at their distances in mm.
 fn opening<const ROWS: usize>(rows: [(u32, &str); ROWS]) -> Endless {
@@ -27,11 +24,14 @@ fn opening<const ROWS: usize>(rows: [(u32, &str); ROWS]) -> Endless {
 
 /// Presses nothing until `is_there`, which must come about before any crash.
 fn coast(mut run: Endless, is_there: impl Fn(&Endless) -> bool) -> Endless {
-    while !is_there(&run) {
+    for _ in 0..10_000 {
+        if is_there(&run) {
+            return run;
+        }
         assert!(!run.is_over(), "crashed at {} mm", run.distance_mm());
         run.step(Input::empty());
     }
-    run
+    panic!("still not there after {} mm", run.distance_mm())
 }
 
 /// A run at the cap in lane 2, which would touch the pictured row on the last of `ticks` steps.

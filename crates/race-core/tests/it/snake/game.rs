@@ -1,22 +1,13 @@
 use std::collections::HashMap;
 
 use race_core::snake::{Cell, Direction, MOST_HEIGHT, MOST_WIDTH, Obstacle, Rules, Snake};
-use race_core::{Driver, Events, Game, Input, Outcome, Seed};
+use race_core::{Driver, Events, Game, Input, Outcome};
 
-use super::board;
+use super::{board, grown_to};
 use crate::support::play;
 
 fn new_game() -> Snake {
     Snake::new(Rules::default(), 1)
-}
-
-fn grown_to(length: u32, rules: Rules, seed: Seed) -> Snake {
-    let mut snake = Snake::new(rules, seed);
-    while snake.length() < length {
-        assert!(!snake.is_over());
-        snake.step(snake.careful().input(&snake));
-    }
-    snake
 }
 
 #[test]
@@ -95,11 +86,4 @@ fn boards_beyond_the_limits_and_unknown_versions_are_refused() {
     let heights = [3, 4, MOST_HEIGHT, MOST_HEIGHT + 1].map(|down| rules.with_height(down).is_ok());
     assert_eq!([widths, heights], [[false, true, true, false]; 2]);
     assert!(rules.with_version(0).is_err() && rules.with_version(u8::MAX).is_err());
-}
-
-/// Stored replays hold these, so a change here needs a new rules version.
-#[test]
-fn version_1_plays_as_it_always_has() {
-    let snake = grown_to(100, Rules::default().with_version(1).unwrap(), 1);
-    assert_eq!((snake.ticks(), snake.checksum()), (3732, 5_258_319_617_618_223_134));
 }

@@ -1,11 +1,18 @@
-mod known_answers;
+mod answers;
+mod frame;
 mod model;
 mod race;
+mod reference;
 mod search;
 
+use std::iter::repeat_n;
+
 use proptest::prelude::*;
-use race_core::sprint::{Car, Road, Rules, Traffic};
+use race_core::Input;
+use race_core::sprint::{Car, Road, Rules, Sprint, Traffic};
 use strum::VariantArray;
+
+use crate::support::play;
 
 /// A road drawn as the cars of tick 1, tick 2 and so on.
 fn road<const TICKS: usize>(picture: [&str; TICKS]) -> Road {
@@ -14,6 +21,10 @@ fn road<const TICKS: usize>(picture: [&str; TICKS]) -> Road {
         row.match_indices('#').map(move |(lane, _)| Car { spawned, lane: lane as u8 })
     });
     Road::from_cars(rules, cars)
+}
+
+fn coast(race: Sprint, ticks: usize) -> Sprint {
+    play(race, repeat_n(Input::empty(), ticks))
 }
 
 prop_compose! {

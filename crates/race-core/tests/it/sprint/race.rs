@@ -1,16 +1,10 @@
 //! Each rule of the race, on roads drawn by hand.
 
-use std::iter::repeat_n;
-
-use race_core::sprint::{Careful, Coin, Pace, Road, Rules, Sprint, Traffic};
+use race_core::sprint::{Car, Careful, Coin, Level, Pace, Road, Rules, Sprint, Traffic};
 use race_core::{Driver, Events, Game, Input, Outcome, RulesError};
 
-use super::road;
+use super::{coast, road};
 use crate::support::play;
-
-fn coast(race: Sprint, ticks: usize) -> Sprint {
-    play(race, repeat_n(Input::empty(), ticks))
-}
 
 fn empty() -> Sprint {
     road(["..."]).into()
@@ -132,4 +126,48 @@ fn impossible_rules_are_refused_with_their_figures() {
     assert_eq!(rules.with_version(2), Err(RulesError::UnknownVersion { version: 2, newest: 1 }));
     assert!(rules.with_version(0).is_err());
     assert_eq!(rules.with_version(1), Ok(rules));
+}
+
+#[test]
+fn a_level_names_its_density_and_no_other() {
+    let level_at = |density| Rules::default().with_density(density).unwrap().level();
+    let levels = [Some(Level::Easy), Some(Level::Normal), Some(Level::Hard), None];
+    assert_eq!([100, 160, 220, 161].map(level_at), levels);
+}
+
+#[test]
+fn the_race_remembers_the_lane_before_the_latest_change() {
+    let previous = |inputs: &[Input]| play(road(["....."]).into(), inputs.to_vec());
+    let races: [Sprint; 3] =
+        [&[][..], &[Input::RIGHT, Input::RIGHT, Input::UP], &[Input::LEFT; 3]].map(previous);
+    assert_eq!(races.map(|race| race.previous_lane()), [2, 3, 1]);
+}
+
+#[test]
+fn a_road_made_by_hand_leaves_out_the_cars_that_are_off_it() {
+    let cars = [(0, 0), (601, 0), (5, 3), (1, 2), (600, 0), (600, 1)];
+    let cars = cars.map(|(spawned, lane)| Car { spawned, lane });
+    let road = Road::from_cars(Rules::default(), cars);
+    assert_eq!(road.cars().collect::<Vec<_>>(), cars[3..]);
+    assert_eq!((road.drawn(), road.dropped()), (3, 0));
+}
+
+#[test]
+fn a_car_blocks_its_lane_for_the_ticks_that_it_says() {
+    let road = road(["...", ".#."]);
+    let blocked = (0..=600).filter(|&tick| !road.open()[tick as usize].contains(1));
+    assert!(blocked.eq(road.cars().next().unwrap().blocks()));
+}
+
+#[test]
+fn the_careful_driver_avoids_a_dead_end_only_if_it_sees_the_end() {
+    // Two cars wall off lane 0 from tick 16, and one closes it at tick 22 or 23.
+    let ends_at = |driver: Careful, last_car| {
+        let cars = [(1, 1), (6, 1), (last_car, 0)].map(|(spawned, lane)| Car { spawned, lane });
+        let mut race = Sprint::from(Road::from_cars(Rules::default(), cars));
+        driver.clone().drive(&mut race, 40);
+        race.ticks()
+    };
+    assert_eq!([7, 8].map(|car| ends_at(Careful::default(), car)), [40, 23]);
+    assert_eq!([7, 8].map(|car| ends_at(Careful::seeing(8), car)), [40, 40]);
 }

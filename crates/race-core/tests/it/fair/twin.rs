@@ -3,15 +3,10 @@
 use std::collections::{HashMap, HashSet};
 
 use proptest::prelude::*;
-use race_core::RulesError;
-use race_core::fair::{Gate, Terms, roll};
-use rand_core::SeedableRng;
-use rand_pcg::Pcg32;
+use race_core::fair::{Gate, Terms};
 
+use super::TERMS;
 use crate::support::seeded;
-
-const TERMS: Terms =
-    Terms { lanes: 3, warning: 15, reaction: 7, margin: 2, ticks_per_move: 1, spacing: 3 };
 
 #[derive(Clone, Copy, Debug)]
 struct Hazard {
@@ -123,16 +118,20 @@ fn put_through_gate(terms: Terms, idle: u32, offers: &[(u32, u32, u32)]) -> Vec<
     offers.iter().map(answer).collect()
 }
 
+fn assert_agrees_with_twin(terms: Terms, idle: u32, offers: &[(u32, u32, u32)]) {
+    let mut admitted = Vec::new();
+    for (hazard, answer) in put_through_gate(terms, idle, offers) {
+        assert_eq!(answer, twin_admits(terms, &admitted, hazard), "{hazard:?}");
+        admitted.extend(answer.then_some(hazard));
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(96))]
 
     #[test]
     fn the_gate_agrees_with_brute_force(terms in any_terms(), idle in 450..520u32, offers in offers()) {
-        let mut admitted = Vec::new();
-        for (hazard, answer) in put_through_gate(terms, idle, &offers) {
-            prop_assert_eq!(answer, twin_admits(terms, &admitted, hazard), "{:?}", hazard);
-            admitted.extend(answer.then_some(hazard));
-        }
+        assert_agrees_with_twin(terms, idle, &offers);
     }
 
     #[test]
@@ -146,45 +145,15 @@ proptest! {
 }
 
 #[test]
+fn the_gate_agrees_with_brute_force_at_the_limits_of_its_memory() {
+    let terms = Terms { warning: 255, reaction: 193, margin: 7, ticks_per_move: 31, ..TERMS };
+    let offers = [(0, 0, 200), (20, 1, 200), (1, 2, 200), (170, 2, 200), (200, 1, 1), (1, 0, 200)];
+    assert_agrees_with_twin(terms, 300, &offers);
+}
+
+#[test]
 fn the_twin_sees_a_trap_when_there_is_one() {
     let staircase = [0, 1, 2].map(|lane| Hazard { offered: lane, lane, length: 5 });
     assert!(traps_a_sensible_player(TERMS, 0, &staircase));
     assert!(!traps_a_sensible_player(TERMS, 0, &staircase[..2]));
-}
-
-#[test]
-fn dealing_offers_what_it_rolls_and_forgets_what_has_passed() {
-    let (mut dealer, mut by_hand) = (Gate::new(TERMS).unwrap(), Gate::new(TERMS).unwrap());
-    let [mut rng, mut same_rng] = [(); 2].map(|()| Pcg32::seed_from_u64(1));
-    let mut admitted_late = 0;
-    for tick in 0..20_000 {
-        by_hand.tick();
-        let expected = roll(&mut same_rng, 3, 160).filter(|&lane| by_hand.offer(lane, 5));
-        assert_eq!(dealer.deal(&mut rng, 160, 5), expected);
-        admitted_late += u32::from(tick >= 19_000 && expected.is_some());
-    }
-    assert!((100..160).contains(&admitted_late), "{admitted_late} hazards in the last 1,000 ticks");
-}
-
-#[test]
-fn a_hazard_that_makes_no_sense_is_refused() {
-    let mut gate = Gate::new(TERMS).unwrap();
-    assert!(!gate.offer(3, 5) && !gate.offer(255, 5));
-    assert!(!gate.offer(0, 0) && !gate.offer(0, Gate::LONGEST_HAZARD + 1));
-    assert!(gate.offer(0, Gate::LONGEST_HAZARD));
-}
-
-#[test]
-fn impossible_terms_are_refused_with_their_figures() {
-    let refusal = |terms| Gate::new(terms).unwrap_err();
-    let too_short = RulesError::WarningTooShort { warning: 12, needed: 13 };
-    assert_eq!(refusal(Terms { warning: 12, ticks_per_move: 3, ..TERMS }), too_short);
-    assert_eq!(
-        refusal(Terms { lanes: 9, ..TERMS }).to_string(),
-        "lanes must be from 2 to 8, not 9"
-    );
-    assert_eq!(
-        refusal(Terms { margin: 8, ..TERMS }).to_string(),
-        "margin must be from 0 to 7, not 8"
-    );
 }
