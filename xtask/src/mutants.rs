@@ -99,7 +99,8 @@ fn mutate(
         .args(QUICK_BUILD)
         .args(["--cargo-arg=--test=it", "--output"])
         .arg(&output)
-        .args(["--", "--", tests, "-Zunstable-options", "--fail-fast"])
+        // In order of name and up to the first failure, so most mutants meet only `answers`.
+        .args(["--", "--", tests, "--test-threads=1", "-Zunstable-options", "--fail-fast"])
         // The first unlocks `--fail-fast`. The second keeps the dependencies from run to run.
         .env("RUSTC_BOOTSTRAP", "1")
         .env("CARGO_TARGET_DIR", sh.current_dir().join(OUTPUT).join("build"))
