@@ -78,17 +78,19 @@ impl Body {
 
     /// Whether every corner of its footprint is on the tarmac.
     pub fn is_on_tarmac(&self) -> bool {
-        let across = Footprint::new(self, 0, Angle::ZERO).reach([0, ONE]);
-        self.offset.abs() + Length(across as i32) <= ROAD_EDGE
+        let spare = ROAD_EDGE - self.offset.abs();
+        let across = || Footprint::new(self, 0, Angle::ZERO).reach([0, ONE]);
+        spare >= self.shape.width() || i64::from(spare.0) >= across()
     }
 
     /// The space between two footprints as they lie in the world, negative if they overlap, or
     /// `None` if it is plainly over 12 px.
     #[inline]
     pub fn gap(&self, other: &Self, route: &Route) -> Option<Length> {
-        // Generous, as the inside of a bend brings distances closer.
-        let near = (self.distance - other.distance).abs() < px(170)
-            && (self.offset - other.offset).abs() < px(64);
+        // The inside of a bend brings distances closer together.
+        let reach = || px(104) + px(25) / 1000 * route.severity(self.distance).0;
+        let near = (self.offset - other.offset).abs() < px(64)
+            && (self.distance - other.distance).abs() < reach();
         near.then(|| self.separation(other, route))
     }
 

@@ -122,19 +122,17 @@ impl Car {
     /// See [`Attack::steer_toward`](super::Attack::steer_toward).
     pub(super) fn steer_toward(&self, offset: Length) -> Input {
         let error = offset - self.resting_offset();
-        // A held key stays down until the car is there, or against a drift until a little beyond.
-        let beyond = |side: Side| (-self.drift * side.sign()).over(8).clamp(Length::ZERO, PLAY);
+        let soon = self.drift.over(8);
         let side = match self.steering {
-            Some(held) if error * held.sign() > -beyond(held) => Some(held),
+            // A held key stays down until the car is there, or against a drift a little longer.
+            Some(held) if error * held.sign() > (soon * held.sign()).clamp(-PLAY, Length::ZERO) => {
+                Some(held)
+            }
+            // No key is pressed for an error that the drift will soon make up.
             _ => Side::of(error.0)
-                .filter(|&side| error.abs() > PLAY && !self.drifts_fast_to(side, error)),
+                .filter(|side| error.abs().min((error - soon) * side.sign()) > PLAY),
         };
         Input::steer(0, side.map_or(0, Side::sign))
-    }
-
-    /// Whether the drift alone will make up a small error in a moment.
-    fn drifts_fast_to(&self, side: Side, error: Length) -> bool {
-        (self.drift * side.sign()).over(8) > error.abs() - PLAY
     }
 
     /// Where its sideways momentum would carry it on a straight.

@@ -2,9 +2,10 @@
 
 use core::ops::RangeInclusive;
 
+use super::courtesy::{Reservation, Surroundings};
 use super::road::lanes_from;
 use super::schedule::within;
-use super::traffic::{LIVE, Reservation, Surroundings, Traffic};
+use super::traffic::{LIVE, Traffic};
 use super::{Body, Length, Rules, SIGHT_BEHIND, Shape, Speed, Vehicle, mph, px};
 use crate::fair::LaneSet;
 
@@ -71,6 +72,7 @@ impl Booking {
     pub fn advance(
         mut self,
         rules: Rules,
+        is_lull_in: impl Fn(u16) -> bool,
         traffic: &mut Traffic,
         around: &Surroundings,
     ) -> Option<Self> {
@@ -82,12 +84,13 @@ impl Booking {
                 let lead = vehicle.body.distance - player.distance + drift;
                 vehicle.goal == self.lane && (LIVE.start..tuning.clear_run).contains(&lead)
             };
-            if !traffic.vehicles.iter().any(spoils) {
+            let is_quiet = is_lull_in(0) || is_lull_in(tuning.warning_ticks);
+            if !is_quiet && !traffic.vehicles.iter().any(spoils) {
                 (self.announced, self.ticks) = (true, 0);
             }
             return (self.ticks < tuning.clearing_ticks).then_some(self);
         }
-        if self.ticks >= tuning.warning_ticks {
+        if self.ticks >= tuning.warning_ticks && !is_lull_in(0) {
             let car = self.car(player);
             let run_up = car.body.distance..player.distance;
             if traffic.in_lane(self.lane, run_up).next().is_none()

@@ -18,6 +18,8 @@
 
 mod body;
 mod car;
+mod courtesy;
+mod crossing;
 mod drivers;
 mod fast_car;
 mod par;
@@ -28,6 +30,8 @@ mod route;
 mod rules;
 mod schedule;
 mod score;
+#[cfg(test)]
+mod staged;
 mod traffic;
 mod units;
 mod vehicle;

@@ -2,12 +2,12 @@
 
 use core::ops::RangeInclusive;
 
-use super::road::MIDDLE_LANE;
-use super::schedule::within;
-use super::traffic::{ENTRANCE, LIVE, Reservation, Traffic};
+use super::courtesy::Reservation;
+use super::crossing::{ESCAPE_LANE, Scene};
+use super::traffic::{ENTRANCE, LIVE};
 use super::{
     BARRIER, Body, Curvature, DRAWN_BEHIND, Length, Route, Rules, SIGHT_AHEAD, Shape, Side, Speed,
-    Vehicle, lane_centre, mph, px,
+    lane_centre, px,
 };
 use crate::Events;
 use crate::fair::LaneSet;
@@ -32,11 +32,12 @@ pub(super) struct Tuning {
     pub walk: Speed,
 }
 
+/// One who is active, and those who have had their turn but are still in sight.
+pub(super) const PEDESTRIAN_SLOTS: usize = 3;
 /// The offset at which pedestrians wait.
 const ROADSIDE: Length = px(184);
-/// Behind the barrier, where no car can touch them again.
+/// Behind the barrier, where no car can touch them.
 const REFUGE: Length = Length(BARRIER.0 + px(20).0);
-const ESCAPE_LANE: u8 = MIDDLE_LANE;
 
 /// What a pedestrian is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,7 +54,8 @@ pub enum Phase {
     Retreating,
     /// Running back unhurt, after a touch from the player's car.
     Startled,
-    /// At the roadside for good: back again, or because a dash was never safe.
+    /// Off the road for good, and stepping behind the barrier: back again, or because a dash was
+    /// never safe.
     Watching,
 }
 
@@ -90,36 +92,10 @@ pub struct Pedestrian {
 }
 
 impl Pedestrian {
-    /// Searches mild road, out of sight, for the place that traffic seems least likely to spoil.
-    pub(super) fn place(
-        rules: Rules,
-        tick: u32,
-        [side, place, depth, style]: [u32; 4],
-        (route, traffic, player): (&Route, &Traffic, &Body),
-    ) -> Option<Self> {
-        let tuning = &rules.tuning().pedestrian;
-        let trigger = *tuning.dash_from.end();
-        let pace = player.speed.max(mph(60));
-        let lead = ENTRANCE.max(trigger + pace.over(tuning.warning_ticks.into()));
-        let nearest = player.distance + lead + px(within(&(0..=99), place));
-        let crowd = |&(distance, side): &(Length, Side)| {
-            let ticks = (distance - trigger - player.distance).0 / pace.0;
-            let spoils = |it: &&Vehicle| {
-                let short = distance - it.body.distance - it.body.speed.over(ticks);
-                let holds = |lane| it.lanes().contains(lane);
-                holds(ESCAPE_LANE) && (px(-100)..trigger + px(150)).contains(&short)
-                    || holds(side.lane()) && (px(-100)..px(200)).contains(&short)
-            };
-            traffic.vehicles.iter().filter(spoils).count()
-        };
-        let side = Side::drawn(side);
-        let (distance, side) = (0..14)
-            .map(|step| nearest + px(100) * step)
-            .filter(|&distance| {
-                route.is_within(tuning.mild, distance - trigger, distance + px(100))
-            })
-            .flat_map(|distance| [(distance, side), (distance, side.opposite())])
-            .min_by_key(crowd)?;
+    /// Someone waiting far ahead, unless the road there is too sharp.
+    pub(super) fn place(rules: Rules, tick: u32, draws: [u32; 4], scene: &Scene) -> Option<Self> {
+        let [side, place, depth, style] = draws;
+        let (distance, side) = scene.best_place(Side::drawn(side), place)?;
         Some(Self {
             body: Body::new(Shape::Pedestrian, distance, ROADSIDE * side.sign(), Speed::ZERO),
             side,
@@ -128,7 +104,7 @@ impl Pedestrian {
             phase_ticks: 0,
             announced: tick,
             rules,
-            destination: traffic.line_in(side.lane(), depth),
+            destination: scene.traffic.line_in(side.lane(), depth),
             clear_ticks: 0,
         })
     }
@@ -158,7 +134,7 @@ impl Pedestrian {
 
     pub(super) fn reservation(&self, player: &Body) -> Reservation {
         let stretch = player.distance + LIVE.start..self.body.distance + px(100);
-        Reservation { lanes: reserved_lanes(self.side), stretch }
+        Reservation { lanes: LaneSet::only(self.side.lane()) | LaneSet::only(ESCAPE_LANE), stretch }
     }
 
     /// Whether they can leave the game unseen.
@@ -167,23 +143,15 @@ impl Pedestrian {
         lead < -DRAWN_BEHIND - px(20) || (lead > ENTRANCE && self.phase == Phase::Watching)
     }
 
-    /// Plays one tick. `menaced` are the lanes in which a fast car is coming.
-    pub(super) fn advance(
-        &mut self,
-        tick: u32,
-        menaced: LaneSet,
-        (route, traffic, player): (&Route, &Traffic, &Body),
-    ) -> Events {
-        let tuning = &self.rules.tuning().pedestrian;
+    pub(super) fn advance(&mut self, tick: u32, scene: &Scene) -> Events {
+        let (tuning, player) = (&self.rules.tuning().pedestrian, scene.player);
         let lead = self.body.distance - player.distance;
         let age = tick - self.announced;
         self.phase_ticks += 1;
         self.body.sideways = Speed::ZERO;
         match self.phase {
             Phase::Waiting | Phase::Preparing => {
-                let clear =
-                    !menaced.contains(ESCAPE_LANE) && is_corridor_clear(tuning, traffic, player);
-                self.clear_ticks = if clear { self.clear_ticks + 1 } else { 0 };
+                self.clear_ticks = if scene.is_corridor_clear() { self.clear_ticks + 1 } else { 0 };
                 if lead < *tuning.dash_from.start() || age > tuning.patience_ticks.into() {
                     self.enter(Phase::Watching);
                 } else if self.phase == Phase::Waiting && lead <= SIGHT_AHEAD {
@@ -192,8 +160,7 @@ impl Pedestrian {
                     && age >= tuning.warning_ticks.into()
                     && self.phase_ticks >= tuning.prepare_ticks
                     && self.clear_ticks >= tuning.corridor_ticks
-                    && self.is_safe_from(traffic)
-                    && route.is_within(tuning.mild, player.distance, self.body.distance)
+                    && scene.allows_dash(&self.body, self.side.lane())
                 {
                     self.enter(Phase::Dashing);
                     return Events::PEDESTRIAN_DASH;
@@ -204,10 +171,11 @@ impl Pedestrian {
                 self.enter(Phase::Retreating);
             }
             Phase::Retreating => {
-                self.walk(ROADSIDE * self.side.sign(), tuning.walk, Phase::Watching)
+                self.walk(ROADSIDE * self.side.sign(), tuning.walk, Phase::Watching);
             }
             Phase::Startled => self.walk(REFUGE * self.side.sign(), tuning.dash, Phase::Watching),
-            Phase::Standing | Phase::Watching => {}
+            Phase::Watching => self.walk(REFUGE * self.side.sign(), tuning.walk, Phase::Watching),
+            Phase::Standing => {}
         }
         Events::empty()
     }
@@ -230,12 +198,6 @@ impl Pedestrian {
         self.body.fields().into_iter().chain(counts).chain(rest)
     }
 
-    /// Whether everything in the lane that they make for has gone by, or has room to stop.
-    fn is_safe_from(&self, traffic: &Traffic) -> bool {
-        let mut coming = traffic.in_lane(self.side.lane(), LIVE.start..self.body.distance + px(60));
-        coming.all(|vehicle| vehicle.can_stop_for(self.rules, &self.body))
-    }
-
     fn is_behind(&self, player: &Body) -> bool {
         self.body.room_to(player) > Length::ZERO
     }
@@ -243,7 +205,7 @@ impl Pedestrian {
     fn walk(&mut self, offset: Length, speed: Speed, then: Phase) {
         self.body.sideways = (offset - self.body.offset).per(1).clamp(-speed, speed);
         self.body.advance();
-        if self.body.offset == offset {
+        if self.body.offset == offset && self.phase != then {
             self.enter(then);
         }
     }
@@ -253,15 +215,8 @@ impl Pedestrian {
     }
 }
 
-fn is_corridor_clear(tuning: &Tuning, traffic: &Traffic, player: &Body) -> bool {
-    let stretch = player.distance - tuning.corridor..player.distance + SIGHT_AHEAD;
-    traffic.in_lane(ESCAPE_LANE, stretch).all(|Vehicle { body, .. }| {
-        let gain = (player.speed - body.speed).max(Speed::ZERO).over(tuning.corridor_gain_ticks);
-        body.distance - player.distance > tuning.corridor + gain
-    })
-}
-
-/// The lane that they make for, and the one that the player escapes by.
-fn reserved_lanes(side: Side) -> LaneSet {
-    LaneSet::only(side.lane()) | LaneSet::only(ESCAPE_LANE)
+/// The newest pedestrian, unless they have had their turn.
+#[inline]
+pub(super) fn active(pedestrians: &[Pedestrian]) -> Option<&Pedestrian> {
+    pedestrians.last().filter(|pedestrian| pedestrian.phase != Phase::Watching)
 }

@@ -4,12 +4,15 @@ use core::time::Duration;
 
 use heapless::Vec;
 
+use super::courtesy::Surroundings;
+use super::crossing::Scene;
 use super::fast_car::{self, Booking};
+use super::pedestrian::{PEDESTRIAN_SLOTS, active};
 use super::schedule::Encounter;
-use super::traffic::{Surroundings, Traffic};
+use super::traffic::Traffic;
 use super::{
-    Car, Careful, Length, Pedestrian, Phase, RUN_TICKS, Route, Rules, Schedule, Scorecard, Shape,
-    Vehicle, px,
+    Car, Careful, Length, Pedestrian, RUN_TICKS, Route, Rules, Schedule, Scorecard, Shape, Vehicle,
+    px,
 };
 use crate::checksum::Checksum;
 use crate::fair::LaneSet;
@@ -26,8 +29,8 @@ pub struct Attack {
     pub(super) schedule: Schedule,
     pub(super) car: Car,
     pub(super) traffic: Traffic,
-    /// One at most is active. The others only watch, until they are out of sight.
-    pub(super) pedestrians: Vec<Pedestrian, 3, u8>,
+    /// Only the newest can be active. The others stay until they are out of sight.
+    pub(super) pedestrians: Vec<Pedestrian, PEDESTRIAN_SLOTS, u8>,
     pub(super) booking: Option<Booking>,
     pub(super) scorecard: Scorecard,
 }
@@ -39,17 +42,18 @@ impl Attack {
         booked.or_else(|| self.traffic.fast_car().copied())
     }
 
-    pub(super) fn active_pedestrian(&self) -> Option<&Pedestrian> {
-        self.pedestrians.last().filter(|pedestrian| pedestrian.phase != Phase::Watching)
-    }
-
     /// Announces the encounter that is due, unless one of its kind is still about.
     fn announce(&mut self) -> Events {
         let (rules, player) = (self.rules, &self.car.body);
         match self.schedule.encounter(self.ticks) {
-            Some(Encounter::Pedestrian(draws)) if self.active_pedestrian().is_none() => {
-                let scene = (&self.route, &self.traffic, player);
-                let placed = Pedestrian::place(rules, self.ticks, draws, scene);
+            Some(Encounter::Pedestrian(draws)) if active(&self.pedestrians).is_none() => {
+                let scene = Scene {
+                    route: &self.route,
+                    traffic: &self.traffic,
+                    player,
+                    menaced: LaneSet::EMPTY,
+                };
+                let placed = Pedestrian::place(rules, self.ticks, draws, &scene);
                 let added = placed.is_some_and(|it| self.pedestrians.push(it).is_ok());
                 if added { Events::PEDESTRIAN_WARNING } else { Events::empty() }
             }
@@ -62,32 +66,41 @@ impl Attack {
     }
 
     fn move_traffic(&mut self) -> Events {
-        let (player, pedestrian) = (&self.car.body, self.active_pedestrian().copied());
+        let (player, pedestrian) = (&self.car.body, active(&self.pedestrians));
+        let crossing = pedestrian.and_then(Pedestrian::crossing);
+        let undecided = self.traffic.advance(&self.route, player, crossing.as_ref());
+        let spawn = self.schedule.spawn(self.ticks);
+        if !undecided && spawn.is_none() && self.booking.is_none() {
+            return Events::empty();
+        }
+
         let reservations = [
             pedestrian.map(|pedestrian| pedestrian.reservation(player)),
             self.fast_car().map(|car| fast_car::reservation(self.rules, &car)),
         ];
-        let around = Surroundings {
-            route: &self.route,
-            player,
-            crossing: pedestrian.and_then(|pedestrian| pedestrian.crossing()),
-            reservations: reservations.map(Option::unwrap_or_default),
-        };
-        self.traffic.advance(&around);
-        if let Some(draws) = self.schedule.spawn(self.ticks) {
+        let around = Surroundings { route: &self.route, player, reservations };
+        if undecided {
+            self.traffic.deliberate(&around);
+        }
+        if let Some(draws) = spawn {
             self.traffic.spawn(draws, &around);
         }
         let Some(booking) = self.booking else { return Events::empty() };
-        self.booking = booking.advance(self.rules, &mut self.traffic, &around);
+        let is_lull_in = |ticks: u16| self.schedule.is_lull(self.ticks + u32::from(ticks));
+        self.booking = booking.advance(self.rules, is_lull_in, &mut self.traffic, &around);
         let is_news = !booking.announced && self.booking.is_some_and(|it| it.announced);
         if is_news { Events::FAST_CAR_WARNING } else { Events::empty() }
     }
 
     fn move_pedestrians(&mut self) -> Events {
         let (player, mut events) = (&self.car.body, Events::empty());
-        let menaced = self.fast_car_warning().map_or(LaneSet::EMPTY, |warning| warning.lanes);
+        // Only someone who has yet to dash cares, and finding out is not free.
+        let is_poised = active(&self.pedestrians).is_some_and(|it| !it.is_in_road());
+        let warning = is_poised.then(|| self.fast_car_warning()).flatten();
+        let menaced = warning.map_or(LaneSet::EMPTY, |warning| warning.lanes);
+        let scene = Scene { route: &self.route, traffic: &self.traffic, player, menaced };
         for pedestrian in &mut self.pedestrians {
-            events |= pedestrian.advance(self.ticks, menaced, (&self.route, &self.traffic, player));
+            events |= pedestrian.advance(self.ticks, &scene);
             events |= pedestrian.touch(player, &self.route);
         }
         self.pedestrians.retain(|pedestrian| !pedestrian.is_done(player));
@@ -153,10 +166,11 @@ impl Game for Attack {
             return Events::empty();
         }
         let (route, distance) = (&self.route, self.car.body.distance);
+        let was_recovering = self.car.is_recovering();
         self.car.drive(input, route.curvature(distance), || route.guide_speed(distance));
         let mut events =
             self.move_traffic() | self.move_pedestrians() | self.meet_vehicles() | self.announce();
-        if self.car.is_recovering() {
+        if was_recovering {
             events.remove(Events::CRASH);
         } else if events.contains(Events::CRASH) {
             self.car.crash();

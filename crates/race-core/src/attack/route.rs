@@ -24,11 +24,12 @@ pub(super) struct Tuning {
     pub guide_px_per_second_squared: i32,
 }
 
-/// Enough to outlast a run at top speed by 5,000 px. The road is straight after them.
-const BENDS: usize = 18;
+/// Enough to outlast a run at top speed by 3,000 px. The road is straight after them.
+const BENDS: usize = 15;
 /// The curvature is surveyed this far apart.
 const MARK: Length = px(55);
-const MARKS: usize = 840;
+/// Enough to pass the last bend.
+const MARKS: usize = 860;
 /// How far either way a bend counts toward the guide speed.
 pub(super) const GUIDE_REACH: Length = px(220);
 
@@ -161,7 +162,7 @@ impl Route {
     }
 
     fn unfinished_bend(&self, distance: Length) -> Option<&Bend> {
-        self.bends.get(self.bends.partition_point(|bend| bend.end <= distance))
+        self.bends.iter().find(|bend| bend.end > distance)
     }
 
     fn bend_at(&self, distance: Length) -> Option<&Bend> {

@@ -2,7 +2,8 @@
 
 use super::units::{milliradians, mph_per_second};
 use super::{
-    Curvature, car, fast_car, mph, pedestrian, px, route, schedule, score, traffic, vehicle,
+    Curvature, car, courtesy, fast_car, mph, pedestrian, px, route, schedule, score, traffic,
+    vehicle,
 };
 use crate::{RulesError, Version};
 
@@ -12,6 +13,7 @@ pub(super) struct Tuning {
     pub car: car::Tuning,
     pub schedule: schedule::Tuning,
     pub traffic: traffic::Tuning,
+    pub courtesy: courtesy::Tuning,
     pub vehicle: vehicle::Tuning,
     pub pedestrian: pedestrian::Tuning,
     pub fast_car: fast_car::Tuning,
@@ -66,6 +68,8 @@ const TUNINGS: [Tuning; 1] = [Tuning {
         grid: [px(380), px(580), px(780), px(980)],
         entrance_gap: px(340),
         wall_gap: px(220),
+    },
+    courtesy: courtesy::Tuning {
         company: px(250),
         company_speed: mph(10),
         pace_step: mph(2),
@@ -85,6 +89,7 @@ const TUNINGS: [Tuning; 1] = [Tuning {
         },
         standoff: px(26),
         headway_ticks: 27,
+        heed_ticks: 110,
         squeeze_px_per_milliradian: 15,
         berth: px(16),
         ponder_ticks: 30,

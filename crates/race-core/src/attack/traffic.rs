@@ -1,17 +1,16 @@
-//! All the vehicles together: who enters, who follows whom, and who may change lane.
+//! All the vehicles together: who enters, who follows whom, and who leaves.
 
 use core::ops::{Range, RangeInclusive};
 
 use heapless::Vec;
 use rand_core::Rng;
 
+use super::courtesy::Surroundings;
 use super::road::lanes_from;
 use super::schedule::{Spawn, within};
 use super::{
-    Body, Curvature, LANES, Length, Manoeuvre, Route, Rules, Shape, Side, Speed, TRAFFIC_SLOTS,
-    Vehicle, lane_centre, mph, px,
+    Body, LANES, Length, Route, Rules, Shape, TRAFFIC_SLOTS, Vehicle, lane_centre, mph, px,
 };
-use crate::fair::LaneSet;
 
 pub(super) struct Tuning {
     pub cruise_mph: RangeInclusive<i32>,
@@ -24,14 +23,6 @@ pub(super) struct Tuning {
     pub entrance_gap: Length,
     /// No car enters this near cars in both of the other lanes.
     pub wall_gap: Length,
-    /// Cars this near in distance and in speed adjust their pace by a step, to part company.
-    pub company: Length,
-    pub company_speed: Speed,
-    pub pace_step: Speed,
-    /// Lane changes wait for road that is no sharper than this.
-    pub gentle: Curvature,
-    /// No car pulls out in front of a player who would reach it sooner than this.
-    pub player_notice_ticks: i32,
 }
 
 /// How far ahead of the player ordinary cars enter.
@@ -39,32 +30,9 @@ pub(super) const ENTRANCE: Length = px(1200);
 /// Where vehicles live, relative to the player.
 pub(super) const LIVE: Range<Length> = px(-1100)..px(1300);
 
-/// Lanes that no vehicle may enter along a stretch, and that those already there leave if they can.
-#[derive(Clone, Default)]
-pub(super) struct Reservation {
-    pub lanes: LaneSet,
-    pub stretch: Range<Length>,
-}
-
-/// What the traffic must respect, apart from itself.
-pub(super) struct Surroundings<'a> {
-    pub route: &'a Route,
-    pub player: &'a Body,
-    /// The place in a lane that a pedestrian has claimed.
-    pub crossing: Option<Body>,
-    pub reservations: [Reservation; 2],
-}
-
-impl Surroundings<'_> {
-    fn is_reserved(&self, lane: u8, distance: Length) -> bool {
-        let covers = |it: &Reservation| it.lanes.contains(lane) && it.stretch.contains(&distance);
-        self.reservations.iter().any(covers)
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Traffic {
-    rules: Rules,
+    pub rules: Rules,
     /// Furthest ahead first, with one slot to spare for the fast car.
     pub vehicles: Vec<Vehicle, { TRAFFIC_SLOTS + 1 }, u8>,
     pub entered: u8,
@@ -119,63 +87,41 @@ impl Traffic {
         }
     }
 
-    /// Whether a vehicle can take the lane that it is making for without making anyone brake hard.
-    pub fn has_room_for(&self, vehicle: &Vehicle, around: &Surroundings) -> bool {
-        let (rules, route, player, body) = (self.rules, around.route, around.player, &vehicle.body);
-        let suits = |other: &Vehicle| {
-            if other.body.distance > body.distance {
-                vehicle.can_follow(rules, route, &other.body)
-            } else {
-                other.can_follow(rules, route, body)
-            }
-        };
-        let suits_player = if player.distance > body.distance {
-            vehicle.can_follow(rules, route, player)
-        } else {
-            let tuning = rules.tuning();
-            let closing = (player.speed - body.speed).max(mph(10));
-            let notice = closing.over(tuning.traffic.player_notice_ticks);
-            player.room_to(body) > tuning.vehicle.standoff + notice
-        };
-        let in_its_way = (player.offset - lane_centre(vehicle.goal)).abs() < px(84);
-        let mut others = self.vehicles.iter().filter(|it| it.lanes().contains(vehicle.goal));
-        (suits_player || !in_its_way) && others.all(|it| it.body == *body || suits(it))
-    }
-
-    /// Plays one tick. Every vehicle follows where the others were before it.
+    /// Plays one tick, in which every vehicle follows where the others were before it, and stops
+    /// for a pedestrian's `crossing`. Returns whether any of them now needs to [`deliberate`].
+    ///
+    /// [`deliberate`]: Self::deliberate
     #[inline]
-    pub fn advance(&mut self, around: &Surroundings) {
-        let (rules, route) = (self.rules, around.route);
+    pub fn advance(&mut self, route: &Route, player: &Body, crossing: Option<&Body>) -> bool {
+        let rules = self.rules;
         let mut leaders = [None::<Body>; LANES as usize];
         let mut undecided = false;
         for vehicle in &mut self.vehicles {
             let mut limit = vehicle.on_open_road();
             let mut follow =
                 |leader: &Body| limit = limit.and(vehicle.behind(rules, route, leader));
-            let mut join = |lane: u8| leaders[usize::from(lane)].replace(vehicle.body);
-            join(vehicle.lane).inspect(&mut follow);
-            if vehicle.goal != vehicle.lane {
-                join(vehicle.goal).inspect(&mut follow);
-            }
-            let is_in_the_way = |other: &&Body| {
-                (other.distance > vehicle.body.distance) & vehicle.would_meet(rules, other)
+            let mut join = |lane: u8| {
+                let last = &mut leaders[usize::from(lane)];
+                if let Some(leader) = last {
+                    follow(leader);
+                }
+                *last = Some(vehicle.body);
             };
-            Some(around.player).filter(is_in_the_way).inspect(|it| follow(it));
-            around.crossing.as_ref().filter(is_in_the_way).inspect(|it| follow(it));
-            vehicle.drive(rules, limit, around.player);
+            join(vehicle.lane);
+            if vehicle.goal != vehicle.lane {
+                join(vehicle.goal);
+            }
+            if vehicle.would_meet(rules, player) {
+                follow(player);
+            }
+            if let Some(crossing) = crossing.filter(|it| vehicle.would_meet(rules, it)) {
+                follow(crossing);
+            }
+            vehicle.drive(rules, limit, player);
             undecided |= vehicle.timer == 0;
         }
-        self.tidy(around.player);
-        if undecided {
-            for index in 0..self.vehicles.len() {
-                if self.vehicles[index].timer == 0 {
-                    let (manoeuvre, goal) = self.decide(&self.vehicles[index], around);
-                    self.vehicles[index].cruise =
-                        self.pace_for(&self.vehicles[index], around.player);
-                    self.vehicles[index].begin(rules, manoeuvre, goal);
-                }
-            }
-        }
+        self.tidy(player);
+        undecided
     }
 
     /// Restores the order, and lets go of vehicles that are far out of sight.
@@ -190,66 +136,6 @@ impl Traffic {
         if !vehicles.first().into_iter().chain(vehicles.last()).all(is_live) {
             vehicles.retain(is_live);
         }
-    }
-
-    /// What a vehicle does when its timer has run out, and toward which lane.
-    fn decide(&self, vehicle: &Vehicle, around: &Surroundings) -> (Manoeuvre, u8) {
-        let stay = (Manoeuvre::Cruising, vehicle.lane);
-        match vehicle.manoeuvre {
-            Manoeuvre::Merging => (Manoeuvre::Cruising, vehicle.goal),
-            Manoeuvre::Signalling if self.may_change_lane(vehicle, around) => {
-                (Manoeuvre::Merging, vehicle.goal)
-            }
-            Manoeuvre::Signalling => stay,
-            Manoeuvre::Cruising => {
-                let must_give_way = around.is_reserved(vehicle.lane, vehicle.body.distance);
-                if !(vehicle.restless || vehicle.is_held_up() || must_give_way) {
-                    return stay;
-                }
-                let side = Side::drawn(vehicle.id.into());
-                let lanes =
-                    [side, side.opposite()].map(|it| vehicle.lane.wrapping_add_signed(it as i8));
-                let open = lanes.into_iter().filter(|&lane| lane < LANES).find(|&lane| {
-                    let mut signalling = *vehicle;
-                    signalling.begin(self.rules, Manoeuvre::Signalling, lane);
-                    self.may_change_lane(&signalling, around)
-                });
-                open.map_or(stay, |lane| (Manoeuvre::Signalling, lane))
-            }
-        }
-    }
-
-    /// Breaks up rolling walls and trains: of two cars that keep company, the one ahead speeds up
-    /// and the other eases off.
-    fn pace_for(&self, vehicle: &Vehicle, player: &Body) -> Speed {
-        let (tuning, body) = (&self.rules.tuning().traffic, &vehicle.body);
-        if body.shape == Shape::OpenWheel {
-            return vehicle.cruise;
-        }
-        let keeps_pace = |other: &&Body| {
-            (other.distance - body.distance).abs() < tuning.company
-                && (other.speed - body.speed).abs() < tuning.company_speed
-        };
-        let urge = |other: &Body| {
-            let is_neighbour = other.lane().abs_diff(body.lane()) <= 1;
-            (body.distance - other.distance).0.signum() * i32::from(is_neighbour)
-        };
-        let tailgater = Some(player)
-            .filter(|player| player.lane() == body.lane() && player.distance < body.distance);
-        let others = self.vehicles.iter().map(|it| &it.body).chain(tailgater);
-        let urge: i32 = others.filter(keeps_pace).map(urge).sum();
-        let (slowest, fastest) = tuning.cruise_mph.clone().into_inner();
-        (vehicle.cruise + tuning.pace_step * urge.signum()).clamp(mph(slowest), mph(fastest))
-    }
-
-    /// Asked before the signal, and again before the merge.
-    fn may_change_lane(&self, vehicle: &Vehicle, around: &Surroundings) -> bool {
-        let (tuning, from) = (self.rules.tuning(), vehicle.body.distance);
-        let ticks = vehicle.timer + tuning.vehicle.merge_ticks;
-        let to = from + mph(*tuning.traffic.cruise_mph.end()).over(ticks.into());
-        !around.is_reserved(vehicle.goal, from)
-            && self.has_room_for(vehicle, around)
-            && around.route.is_within(tuning.traffic.gentle, from, to)
     }
 
     fn ordinary_car(&self, distance: Length, [lane, speed, style]: Spawn) -> Vehicle {

@@ -160,19 +160,39 @@ impl Angle {
         self.0 as f32 / ONE as f32
     }
 
-    /// The sine and the cosine, for angles from −90° to 360°.
+    /// The sine and the cosine, for angles up to a whole turn either way.
+    #[inline]
     pub(super) fn sin_cos(self) -> (i64, i64) {
-        (self.sin(), (self + Self::HALF_TURN / 2).sin())
+        let size = self.abs();
+        (size.sin() * i64::from(self.0.signum()), (size + Self::HALF_TURN / 2).sin())
     }
 
+    #[inline]
     fn sin(self) -> i64 {
-        let half_turns = (self + Self::HALF_TURN / 2).0 / Self::HALF_TURN.0;
-        let x = i64::from((self - Self::HALF_TURN * half_turns).0);
-        let square = times(x, x);
-        let series = [72, 42, 20, 6].iter().fold(ONE, |sum, n| ONE - times(square / n, sum));
-        times(if half_turns % 2 == 0 { x } else { -x }, series)
+        let (index, rest) = ((self.0 / SINE_STEP) as usize, self.0 % SINE_STEP);
+        (SINES[index] + (SINES[index + 1] - SINES[index]) * rest / SINE_STEP).into()
     }
 }
+
+const SINE_STEP: i32 = 1 << (PLACES - 7);
+
+/// From 0 to 8 rad, by Taylor's series on the nearest half turn.
+static SINES: [i32; 1024] = {
+    let (mut sines, mut index) = ([0; _], 0);
+    while index < sines.len() {
+        let angle = index as i32 * SINE_STEP;
+        let half_turns = (angle + Angle::HALF_TURN.0 / 2) / Angle::HALF_TURN.0;
+        let x = (angle - Angle::HALF_TURN.0 * half_turns) as i64;
+        let (mut series, mut power) = (ONE, 11);
+        while power > 1 {
+            series = ONE - times(times(x, x), series) / (power * (power - 1));
+            power -= 2;
+        }
+        sines[index] = times(if half_turns % 2 == 0 { x } else { -x }, series) as i32;
+        index += 1;
+    }
+    sines
+};
 
 impl Curvature {
     /// In radians a pixel: one over the radius.
@@ -191,12 +211,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn sines_and_cosines_agree_with_floats_to_five_places() {
-        for angle in (-1570..6283).map(milliradians) {
+    fn sines_and_cosines_agree_with_floats() {
+        for angle in (-6283..6283).map(milliradians) {
             let (sin, cos) = angle.sin_cos();
             let (exact_sin, exact_cos) = angle.radians().sin_cos();
-            assert!((sin as f32 / ONE as f32 - exact_sin).abs() < 1e-5, "{angle:?}");
-            assert!((cos as f32 / ONE as f32 - exact_cos).abs() < 1e-5, "{angle:?}");
+            assert!((sin as f32 / ONE as f32 - exact_sin).abs() < 2e-5, "{angle:?}");
+            assert!((cos as f32 / ONE as f32 - exact_cos).abs() < 2e-5, "{angle:?}");
         }
     }
 }

@@ -10,6 +10,8 @@ pub(super) struct Tuning {
     /// The gap to keep is the standoff plus this many ticks of the leader's travel.
     pub standoff: Length,
     pub headway_ticks: i32,
+    /// A leader that is further off than this many ticks of cruising makes no difference.
+    pub heed_ticks: i32,
     /// What is added to the standoff near a bend, whose inside brings cars closer together.
     pub squeeze_px_per_milliradian: i32,
     /// How far to the side of its path a vehicle still yields to the player.
@@ -124,12 +126,14 @@ impl Vehicle {
         (self.body.offset.min(self.line), self.body.offset.max(self.line))
     }
 
-    /// Whether a body that keeps to no lane lies across its path.
+    /// Whether a body that keeps to no lane lies across the path ahead of it.
     #[inline]
     pub(super) fn would_meet(&self, rules: Rules, other: &Body) -> bool {
         let reach = Shape::Car.width() + rules.tuning().vehicle.berth;
         let (left, right) = self.sweep();
-        (left - reach < other.offset) & (other.offset < right + reach)
+        other.distance > self.body.distance
+            && left - reach < other.offset
+            && other.offset < right + reach
     }
 
     #[inline]
@@ -140,11 +144,14 @@ impl Vehicle {
     #[inline]
     pub(super) fn behind(&self, rules: Rules, route: &Route, leader: &Body) -> Limit {
         let tuning = &rules.tuning().vehicle;
+        let room = self.body.room_to(leader);
+        if room > self.cruise.over(tuning.heed_ticks) {
+            return self.on_open_road();
+        }
         let severity = route.severity(self.body.distance).0;
         let least = tuning.standoff + px(tuning.squeeze_px_per_milliradian) / 1000 * severity;
         let pace = leader.speed.min(self.cruise);
         let wanted = least.max(tuning.standoff + pace.over(tuning.headway_ticks));
-        let room = self.body.room_to(leader);
         let closing = match self.body.shape {
             Shape::OpenWheel => (room - wanted).per(tuning.open_wheel.closing_ticks),
             _ => (room - wanted).per(tuning.ordinary.closing_ticks),

@@ -2,6 +2,7 @@
 
 use core::time::Duration;
 
+use super::pedestrian::active;
 use super::{
     Attack, Car, FastCarWarning, Length, Pedestrian, PedestrianWarning, Preview, RUN_TICKS, Route,
     Schedule, Scorecard, TICK_RATE, Vehicle, fast_car,
@@ -24,7 +25,7 @@ impl Attack {
         &self.traffic.vehicles
     }
 
-    /// The pedestrians who are about, oldest first. One at most is doing more than watching.
+    /// The pedestrians who are about, oldest first. All but the newest have had their turn.
     pub fn pedestrians(&self) -> &[Pedestrian] {
         &self.pedestrians
     }
@@ -51,7 +52,7 @@ impl Attack {
 
     /// Shown from a pedestrian's announcement until they are passed or stay at the roadside.
     pub fn pedestrian_warning(&self) -> Option<PedestrianWarning> {
-        self.active_pedestrian()?.warning(&self.car.body)
+        active(&self.pedestrians)?.warning(&self.car.body)
     }
 
     /// Shown whenever a fast car is announced, behind the player or level with them.

@@ -2,14 +2,10 @@
 
 use core::array;
 
-use heapless::Vec;
-
-use super::sight::{Hazard, Sight, Span};
+use super::sight::{Hazard, Hazards, Sight, Span, lane_span};
 use crate::Input;
-use crate::attack::units::mph_per_second;
 use crate::attack::{
-    Body, Car, Curvature, LANES, Length, Pedal, ROAD_EDGE, Shape, Speed, TRAFFIC_SLOTS,
-    lane_centre, mph, px,
+    Body, Car, Curvature, LANES, Length, Pedal, ROAD_EDGE, Shape, Speed, lane_centre, mph, px,
 };
 
 /// What tells one driver from another.
@@ -31,6 +27,9 @@ pub struct Style {
 const HORIZON_TICKS: i32 = 150;
 /// The road ahead is read at points this far apart.
 const STRIDE: Length = px(70);
+
+/// The most that anything ahead is trusted to keep up: a fast car may soon meet traffic.
+const TRAFFIC_PACE: Speed = mph(43);
 
 pub struct Plan {
     pub line: Length,
@@ -63,7 +62,7 @@ fn expect(hazard: &Hazard, ticks: i32) -> Hazard {
     let mut body = hazard.body;
     body.distance += body.speed.over(ticks);
     if hazard.braking {
-        body.speed = (body.speed.min(mph(43)) - mph(10)).max(Speed::ZERO);
+        body.speed = (body.speed.min(TRAFFIC_PACE) - mph(10)).max(Speed::ZERO);
     }
     Hazard { body, ..*hazard }
 }
@@ -87,7 +86,7 @@ struct Scene<'a> {
     style: &'a Style,
     sight: &'a Sight<'a>,
     car: &'a Car,
-    hazards: Vec<Hazard, { TRAFFIC_SLOTS + 2 }>,
+    hazards: Hazards,
     bends: [Curvature; 6],
 }
 
@@ -110,7 +109,6 @@ impl Scene<'_> {
             let closest = apart(path, span);
             closest < self.berth() && closest < apart(self.path_to(me.offset), span)
         };
-        let lane_span = |lane| (lane_centre(lane) - px(22), lane_centre(lane) + px(22));
         let is_in_the_way = |hazard: &Hazard| {
             let other = &hazard.body;
             let too_close = if other.distance > me.distance {
@@ -126,6 +124,7 @@ impl Scene<'_> {
             && !self.hazards.iter().any(is_in_the_way)
     }
 
+    /// How far the car would get on a line, plus a prize for a near miss, less the bother of moving.
     fn worth(&self, line: Length) -> Length {
         let me = &self.car.body;
         let (mut run, mut prize) = (self.style.top.over(HORIZON_TICKS), Length::ZERO);
@@ -163,13 +162,13 @@ impl Scene<'_> {
 
     fn speed_behind(&self, leader: &Body) -> Speed {
         let spare = self.car.body.room_to(leader) - self.style.standoff - self.bend_allowance() * 3;
-        let pace = leader.speed.min(mph(43));
+        let pace = leader.speed.min(TRAFFIC_PACE);
         pace + self.slowing_to(Speed::ZERO, spare.max(Length::ZERO)).min(spare.per(20))
     }
 
     /// The speed from which the brake gets the car down to another within some room.
     fn slowing_to(&self, speed: Speed, room: Length) -> Speed {
-        let braking = mph_per_second(68).percent(self.style.braking_percent);
+        let braking = self.sight.rules.tuning().car.brake.percent(self.style.braking_percent);
         let squared = i64::from(speed.0).pow(2) + 2 * i64::from(braking.0) * i64::from(room.0);
         Speed(squared.isqrt() as i32)
     }

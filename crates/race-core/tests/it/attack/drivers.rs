@@ -1,0 +1,84 @@
+//! The autopilots, par and medals.
+
+use race_core::attack::{Attack, Careful, Medal, REACTION_TICKS, RUN_TICKS, Racer, Rules, par, px};
+use race_core::{Driver, Game, Input};
+
+use super::{erratic, start};
+
+fn keys_of(mut driver: impl Driver<Attack>, race: &mut Attack) -> Vec<Input> {
+    let mut keys = Vec::new();
+    (|race: &Attack| *keys.push_mut(driver.input(race))).drive(race, RUN_TICKS);
+    keys
+}
+
+#[test]
+fn the_careful_driver_answers_nothing_sooner_than_15_ticks() {
+    let mut delays = Vec::new();
+    for switch in 600..640 {
+        let (mut race, mut driver) = (start(1), Careful::default());
+        driver.drive(&mut race, switch);
+        // From here on, its twin is shown another race altogether.
+        let (mut twin, other) = (driver.clone(), start(2));
+        let differs = |_: &u32| {
+            let keys = driver.input(&race);
+            race.step(keys);
+            keys != twin.input(&other)
+        };
+        delays.extend((0..100).find(differs));
+    }
+    assert_eq!(delays.into_iter().min(), Some(REACTION_TICKS));
+}
+
+#[test]
+fn a_driver_knows_nothing_beyond_its_sight() {
+    // Seeds differ only from the first car on, and that is out of this sight for a second.
+    let first_keys =
+        |ahead, seed| keys_of(Careful::seeing(px(ahead)), &mut start(seed))[..60].to_vec();
+    assert!((2..20).all(|seed| first_keys(300, seed) == first_keys(300, 1)));
+    assert!((2..20).any(|seed| first_keys(600, seed) != first_keys(600, 1)));
+}
+
+#[test]
+fn the_careful_driver_takes_over_from_any_state() {
+    for seed in 1..=40 {
+        let mut race = start(seed);
+        erratic.drive(&mut race, 100 * seed);
+        // It may be handed a crash that nobody could avoid.
+        let mut driver = race.careful();
+        driver.drive(&mut race, 100 * seed + 120);
+        let handed = race.clone();
+        driver.drive(&mut race, 100 * seed + 1320);
+        assert_eq!(race.scorecard().crashes, handed.scorecard().crashes, "seed {seed}");
+        assert!(race.car().body.distance - handed.car().body.distance > px(2500), "seed {seed}");
+    }
+}
+
+#[test]
+fn neither_driver_dithers() {
+    for seed in 1..=5 {
+        let runs = [
+            keys_of(Careful::default(), &mut start(seed)),
+            keys_of(Racer::default(), &mut start(seed)),
+        ];
+        for keys in runs {
+            let changes = keys.windows(2).filter(|pair| pair[0] != pair[1]).count();
+            assert!(changes < 8 * 90, "{changes} changes on seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn par_is_the_racers_score_and_beats_the_careful_drivers() {
+    let (mut racer, mut careful) = (start(3), start(3));
+    Racer::default().drive(&mut racer, RUN_TICKS);
+    Careful::default().drive(&mut careful, RUN_TICKS);
+    assert_eq!(par(Rules::default(), 3), racer.score());
+    assert!(racer.score() > careful.score() && racer.scorecard().near_misses > 10);
+}
+
+#[test]
+fn medals_begin_at_35_65_and_100_percent_of_par() {
+    let medals = [349, 350, 649, 650, 999, 1000].map(|score| Medal::earned(score, 1000));
+    let [bronze, silver, gold] = [Medal::Bronze, Medal::Silver, Medal::Gold].map(Some);
+    assert_eq!(medals, [None, bronze, bronze, silver, silver, gold]);
+}
