@@ -10,14 +10,22 @@ use crate::needs;
 const SOURCES: &str = "crates/race-core/src";
 const OUTPUT: &str = "target/mutants";
 
-/// A mutant in one of these meets only the tests of the same name, which is quick and the stricter
-/// check. A mutant in any other file meets every test.
-const MODULES: [&str; 7] = ["clock", "replay", "snake", "endless", "fair", "sprint", "attack"];
+/// For where building a mutant takes longer than testing it.
+const QUICK_TO_BUILD: &[&str] =
+    &["--test=it", "--config=profile.dev.package.race-core.opt-level=0"];
+/// For where it is the other way round.
+const QUICK_TO_TEST: &[&str] = &["--test=it", "--lib"];
 
-/// Building a mutant takes longer than testing it, so only the dependencies are optimised.
-const QUICK_BUILD: [&str; 2] = [
-    "--cargo-arg=--config=profile.dev.package.race-core.opt-level=0",
-    "--cargo-arg=--config=profile.dev.package.race-core.debug=false",
+/// Modules, with cargo's arguments for each. A mutant in one meets only the tests of that module,
+/// which is quick and the stricter check. A mutant in any other file meets every test.
+const MODULES: [(&str, &[&str]); 7] = [
+    ("clock", QUICK_TO_BUILD),
+    ("replay", QUICK_TO_BUILD),
+    ("snake", QUICK_TO_BUILD),
+    ("endless", QUICK_TO_BUILD),
+    ("fair", QUICK_TO_BUILD),
+    ("sprint", QUICK_TO_BUILD),
+    ("attack", QUICK_TO_TEST),
 ];
 
 #[derive(clap::Args)]
@@ -34,18 +42,10 @@ pub fn run(sh: &Shell, options: &Options) -> Result<()> {
     let remedy = "run `cargo install --locked cargo-mutants`";
     needs::tool("cargo-mutants", cmd!(sh, "cargo mutants --version"), remedy)?;
 
-    let globs = |flag: &str, module: &str| {
-        [format!("{flag}={SOURCES}/{module}.rs"), format!("{flag}={SOURCES}/{module}/**")]
-    };
-    let mut tallies = Vec::new();
-    for module in MODULES {
-        let tests = format!("{module}::");
-        tallies.push((module, mutate(sh, options, module, &globs("--file", module), &tests)?));
+    let mut tried = Vec::new();
+    for part in parts() {
+        tried.extend(mutate(sh, options, &part)?.map(|tally| (part.name, tally)));
     }
-    let others: Vec<_> = MODULES.iter().flat_map(|module| globs("--exclude", module)).collect();
-    tallies.push(("shared", mutate(sh, options, "shared", &others, "")?));
-
-    let tried: Vec<_> = tallies.iter().filter_map(|&(name, tally)| Some((name, tally?))).collect();
     ensure!(!tried.is_empty(), "no mutant matches `{}`", options.filter);
     eprintln!("\nmodule     caught    hung  missed  unviable");
     for (name, Tally { caught, hung, missed, unviable }) in &tried {
@@ -56,7 +56,28 @@ pub fn run(sh: &Shell, options: &Options) -> Result<()> {
     Ok(())
 }
 
-#[derive(Clone, Copy)]
+/// Some files of the core, and how to test them.
+struct Part {
+    name: &'static str,
+    file_flags: Vec<String>,
+    cargo_args: &'static [&'static str],
+    test_filter: String,
+}
+
+fn parts() -> impl Iterator<Item = Part> {
+    let flags = |flag, name| [".rs", "/**"].map(|end| format!("{flag}={SOURCES}/{name}{end}"));
+    let modules = MODULES.map(|(name, cargo_args)| {
+        let (file_flags, test_filter) = (flags("--file", name).into(), format!("{name}::"));
+        Part { name, file_flags, cargo_args, test_filter }
+    });
+    modules.into_iter().chain([Part {
+        name: "shared",
+        file_flags: MODULES.iter().flat_map(|&(name, _)| flags("--exclude", name)).collect(),
+        cargo_args: QUICK_TO_TEST,
+        test_filter: String::new(),
+    }])
+}
+
 struct Tally {
     caught: usize,
     /// Made a test run without end, which catches them too.
@@ -78,17 +99,17 @@ impl Tally {
     }
 }
 
-/// Runs the `tests` against each chosen mutant of the `files`, if there is one.
-fn mutate(
-    sh: &Shell,
-    Options { filter, shard }: &Options,
-    name: &str,
-    files: &[String],
-    tests: &str,
-) -> Result<Option<Tally>> {
+/// Tests each chosen mutant of the part, if it has any.
+fn mutate(sh: &Shell, options: &Options, part: &Part) -> Result<Option<Tally>> {
+    let (Options { filter, shard }, Part { name, file_flags, cargo_args, test_filter }) =
+        (options, part);
     let mutants = || {
-        cmd!(sh, "cargo mutants --package race-core {files...} --re {filter}")
-            .args(["--shard", shard, "--sharding", "round-robin"])
+        cmd!(sh, "cargo mutants --package race-core {file_flags...} --re {filter}").args([
+            "--shard",
+            shard,
+            "--sharding",
+            "round-robin",
+        ])
     };
     if mutants().arg("--list").read()?.is_empty() {
         return Ok(None);
@@ -96,11 +117,11 @@ fn mutate(
     eprintln!("-- {name}");
     let output = sh.create_dir(Path::new(OUTPUT).join(name))?;
     let job = mutants()
-        .args(QUICK_BUILD)
-        .args(["--cargo-arg=--test=it", "--output"])
+        .args(cargo_args.iter().map(|arg| format!("--cargo-arg={arg}")))
+        .args(["--cargo-arg=--config=profile.dev.package.race-core.debug=false", "--output"])
         .arg(&output)
         // In order of name and up to the first failure, so most mutants meet only `answers`.
-        .args(["--", "--", tests, "--test-threads=1", "-Zunstable-options", "--fail-fast"])
+        .args(["--", "--", test_filter, "--test-threads=1", "-Zunstable-options", "--fail-fast"])
         // The first unlocks `--fail-fast`. The second keeps the dependencies from run to run.
         .env("RUSTC_BOOTSTRAP", "1")
         .env("CARGO_TARGET_DIR", sh.current_dir().join(OUTPUT).join("build"))

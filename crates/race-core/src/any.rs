@@ -44,6 +44,9 @@ pub enum Mode {
 }
 
 impl Mode {
+    /// Every mode.
+    pub const ALL: [Self; 4] = [Self::Sprint, Self::Endless, Self::Attack, Self::Snake];
+
     /// The keys that act for as long as they are held. The rest act once a press.
     pub const fn level_keys(self) -> Input {
         match self {
@@ -66,33 +69,52 @@ impl Mode {
 
 /// The rules of any mode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[expect(missing_docs, reason = "each variant holds what its name says")]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
 pub enum AnyRules {
+    /// The rules of [`sprint`].
     Sprint(sprint::Rules),
+    /// The rules of [`endless`].
     Endless(endless::Rules),
+    /// The rules of [`attack`].
     Attack(attack::Rules),
+    /// The rules of [`snake`].
     Snake(snake::Rules),
 }
 
 /// A game of any mode.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[allow(clippy::large_enum_variant, reason = "there is no heap to box a variant in")]
-#[expect(missing_docs, reason = "each variant holds what its name says")]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
 pub enum AnyGame {
+    /// A game of [`sprint`].
     Sprint(Sprint),
+    /// A game of [`endless`].
     Endless(Endless),
+    /// A game of [`attack`].
     Attack(Attack),
+    /// A game of [`snake`].
     Snake(Snake),
 }
 
 /// The careful driver of any mode. It presses nothing in a game of another mode.
 #[derive(Clone, Debug)]
 #[allow(clippy::large_enum_variant, reason = "there is no heap to box a variant in")]
-#[expect(missing_docs, reason = "each variant holds what its name says")]
 pub enum AnyCareful {
+    /// The careful driver of [`sprint`].
     Sprint(sprint::Careful),
+    /// The careful driver of [`endless`].
     Endless(endless::Careful),
+    /// The careful driver of [`attack`].
     Attack(attack::Careful),
+    /// The careful driver of [`snake`].
     Snake(snake::Careful),
 }
 

@@ -20,6 +20,7 @@ use crate::{Driver, Events, Game};
 /// # Ok::<(), race_core::Stall>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Clock {
     banked: Duration,
 }

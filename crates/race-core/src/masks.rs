@@ -3,6 +3,7 @@
 bitflags::bitflags! {
     /// The keys of one tick. Each mode's [`Game::step`](crate::Game::step) says what they do.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
     pub struct Input: u8 {
         /// Steer left. With `RIGHT`, neither counts.
         const LEFT = 1;
@@ -16,6 +17,7 @@ bitflags::bitflags! {
 
     /// What happened in one tick.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
     pub struct Events: u16 {
         /// The player hit something.
         const CRASH = 1;

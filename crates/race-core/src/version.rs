@@ -7,6 +7,7 @@ use crate::RulesError;
 /// Which row of a mode's tuning table a game plays by, counted from 1. Retuning adds a row, so
 /// stored replays still play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(transparent))]
 pub struct Version(u8);
 
 impl Version {

@@ -10,6 +10,7 @@ const INSET: Length = px(2);
 
 /// What a body is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Shape {
     /// The player's car, or ordinary traffic.
     Car,
@@ -42,6 +43,7 @@ impl Shape {
 
 /// Where something is and how it moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Body {
     /// What it is, and so its size.
     pub shape: Shape,

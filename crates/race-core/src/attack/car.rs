@@ -36,6 +36,7 @@ const PLAY: Length = px(5);
 
 /// The pedal in use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Pedal {
     /// Neither: the car settles at 42 mph.
     Cruise,
@@ -47,6 +48,7 @@ pub enum Pedal {
 
 /// The player's car.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Car {
     /// Where it is and how it moves.
     pub body: Body,

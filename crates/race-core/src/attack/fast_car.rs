@@ -35,6 +35,7 @@ pub struct FastCarWarning {
 
 /// A fast car that has its lane reserved but has not entered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Booking {
     lane: u8,
     offset: Length,

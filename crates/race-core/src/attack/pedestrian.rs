@@ -41,6 +41,7 @@ const REFUGE: Length = Length(BARRIER.0 + px(20).0);
 
 /// What a pedestrian is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Phase {
     /// Standing at the roadside, announced.
     Waiting,
@@ -73,6 +74,7 @@ pub struct PedestrianWarning {
 
 /// Someone at the side of the road, or in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Pedestrian {
     /// Where they are and how they move.
     pub body: Body,

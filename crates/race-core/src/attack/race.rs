@@ -21,6 +21,7 @@ use crate::{Events, Game, Input, Outcome, Seed};
 
 /// A run of Attack.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Attack {
     rules: Rules,
     seed: Seed,

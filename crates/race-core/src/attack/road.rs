@@ -30,6 +30,7 @@ pub(super) fn lanes_from(draw: u32) -> impl Iterator<Item = u8> {
 /// Left or right, as the player faces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
 #[strum(serialize_all = "lowercase")]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Side {
     /// Toward negative offsets.
     Left = -1,

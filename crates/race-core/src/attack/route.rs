@@ -36,6 +36,7 @@ pub(super) const GUIDE_REACH: Length = px(220);
 /// The shape of a bend. Each turns away and comes back to the heading that it began with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
 #[strum(serialize_all = "lowercase")]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum BendKind {
     /// Long and fast.
     Sweep,
@@ -47,6 +48,7 @@ pub enum BendKind {
 
 /// A section of road that is not straight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Bend {
     /// Its shape.
     pub kind: BendKind,
@@ -99,10 +101,12 @@ pub struct Preview {
 ///
 /// Its heading stays within a right angle of the first straight, so it never meets itself.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Route {
     rules: Rules,
     bends: [Bend; BENDS],
     /// The greatest curvature within [`GUIDE_REACH`] of each mark.
+    #[cfg_attr(feature = "serde", serde(with = "serde_big_array::BigArray"))]
     severity: [u16; MARKS],
 }
 

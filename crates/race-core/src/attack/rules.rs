@@ -129,6 +129,11 @@ const TUNINGS: [Tuning; 1] = [Tuning {
 
 /// Attack's rules. There is nothing to choose but the version, so all scores compare.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(try_from = "crate::stored_rules::Attack")
+)]
 pub struct Rules {
     version: Version,
 }

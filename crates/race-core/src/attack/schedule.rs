@@ -4,11 +4,10 @@ use core::array;
 use core::ops::RangeInclusive;
 
 use rand_core::Rng;
-use rand_pcg::Pcg32;
 
 use super::{RUN_TICKS, Rules};
 use crate::Seed;
-use crate::random::Stream;
+use crate::random::{Dice, Stream};
 
 pub(super) struct Tuning {
     /// From the longest, shortening by one tick at each quickening.
@@ -40,8 +39,9 @@ pub(super) fn within(range: &RangeInclusive<i32>, draw: u32) -> i32 {
 
 /// One series of attempts, each of `DRAWS` random numbers.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 struct Series<const DRAWS: usize> {
-    rng: Pcg32,
+    rng: Dice,
     next_tick: u32,
     attempts: u32,
 }
@@ -63,6 +63,7 @@ impl<const DRAWS: usize> Series<DRAWS> {
 
 /// The timetable and its random streams. At any tick it is the same, however the race is driven.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Schedule {
     rules: Rules,
     spawns: Series<3>,
@@ -131,7 +132,9 @@ mod tests {
 
         let after = |stream: Stream, draws| {
             let mut rng = stream.of(5);
-            rng.advance(draws);
+            for _ in 0..draws {
+                rng.next_u32();
+            }
             rng
         };
         assert_eq!(schedule.spawns.rng, after(Stream::Traffic, 113 * 3));

@@ -15,6 +15,7 @@ pub(super) struct Tuning {
 
 /// Points, by what earned them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Points {
     /// For passing at all.
     pub base: u32,
@@ -39,6 +40,7 @@ impl Points {
 
 /// What one pass paid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Award {
     /// The game's tick count just after the pass.
     pub tick: u32,
@@ -50,6 +52,7 @@ pub struct Award {
 
 /// How the player's passing of one vehicle stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Overtake {
     /// Whether it is over, paid or not. It can happen only once.
     pub settled: bool,
@@ -71,6 +74,7 @@ impl Overtake {
 
 /// The score of a run, itemised.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Scorecard {
     /// The points of every award together.
     pub points: Points,

@@ -31,6 +31,7 @@ pub(super) const ENTRANCE: Length = px(1200);
 pub(super) const LIVE: Range<Length> = px(-1100)..px(1300);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Traffic {
     pub rules: Rules,
     /// Furthest ahead first, with one slot to spare for the fast car.

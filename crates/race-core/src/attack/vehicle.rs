@@ -31,6 +31,7 @@ pub(super) struct Engine {
 
 /// How far a vehicle has got with a lane change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Manoeuvre {
     /// It keeps its lane.
     Cruising,
@@ -42,6 +43,7 @@ pub enum Manoeuvre {
 
 /// An ordinary car or a fast one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Vehicle {
     /// Where it is and how it moves.
     pub body: Body,

@@ -10,6 +10,7 @@ const _: () = assert!(MILLILANES_PER_TICK * LANE_TICKS == LANE_WIDTH_MILLILANES)
 
 /// Where the player's car is across the road.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Car {
     lane: u8,
     target_lane: u8,

@@ -21,6 +21,7 @@ const _: () = {
 
 /// A window that slides along the traffic, a row at a time.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Road {
     pub traffic: Traffic,
     rows: [Row; (ROWS_BEHIND + ROWS_AHEAD) as usize],

@@ -7,6 +7,7 @@ pub(super) const ALL_LANES: LaneSet = LaneSet::all(LANES);
 
 /// Cars that stand side by side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Row {
     /// How many rows come before this one.
     pub serial: u32,

@@ -10,6 +10,7 @@ use crate::{Events, Game, Input, Outcome, Seed};
 
 /// A run of Endless.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Endless {
     seed: Seed,
     road: Road,

@@ -3,20 +3,20 @@
 use core::ops::Range;
 
 use rand_core::Rng;
-use rand_pcg::Pcg32;
 
 use super::row::ALL_LANES;
 use super::{LANES, PASSING_MM, Row, Rules};
 use crate::Seed;
 use crate::fair::LaneSet;
-use crate::random::Stream;
+use crate::random::{Dice, Stream};
 
 /// The rows of a run, in order and without end. It never asks where the player is.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Traffic {
     rules: Rules,
-    cars: Pcg32,
-    coins: Pcg32,
+    cars: Dice,
+    coins: Dice,
     dealt: u32,
     /// At first an empty row on the start line.
     latest: Row,
@@ -98,6 +98,6 @@ fn is_passable(blocked: LaneSet, steps: u32) -> bool {
     (ALL_LANES - blocked).widened_by(steps).covers(ALL_LANES)
 }
 
-fn draw(rng: &mut Pcg32, range: Range<u32>) -> u32 {
+fn draw(rng: &mut Dice, range: Range<u32>) -> u32 {
     range.start + rng.next_u32() % (range.end - range.start)
 }

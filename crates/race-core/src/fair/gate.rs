@@ -18,8 +18,9 @@ const _: () = assert!(
 
 /// What a [`Gate`] may assume about the game and must grant the player. Times are in ticks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Terms {
-    /// From 2 to 8.
+    /// How many lanes there are, from 2 to 8.
     pub lanes: u32,
     /// From offering a hazard to the first tick that it blocks; at most 255. The player must be
     /// able to see it from the tick after the offer.
@@ -40,13 +41,19 @@ pub struct Terms {
 /// time to notice always has such a move. The gate never asks where the player is, and its memory
 /// is constant.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Gate {
     terms: Terms,
     now: u64,
-    /// Indexed by tick, modulo the horizon.
+    #[cfg_attr(feature = "serde", serde(with = "serde_big_array::BigArray"))]
     blocked: [Layers; HORIZON],
     /// For each lane, the first tick at which it may take another hazard.
     rested_from: [u64; LaneSet::CAPACITY as usize],
+}
+
+/// Where a gate remembers `tick`.
+const fn slot(tick: u64) -> usize {
+    tick as usize % HORIZON
 }
 
 /// The ticks that one hazard blocks.
@@ -92,14 +99,30 @@ impl Gate {
         })
     }
 
+    /// The terms that the gate was made with.
+    pub const fn terms(&self) -> Terms {
+        self.terms
+    }
+
+    /// The lanes that no hazard admitted so far blocks, so many ticks from now. With 0, these are
+    /// the lanes in which the player is safe on this tick.
+    pub fn open_in(&self, ticks: u32) -> LaneSet {
+        let road = LaneSet::all(self.terms.lanes as u8);
+        if ticks >= HORIZON as u32 {
+            return road;
+        }
+        road - self.blocked[slot(self.now + u64::from(ticks))].exact()
+    }
+
     /// Moves on by one tick.
     #[inline]
     pub fn tick(&mut self) {
-        self.blocked[self.now as usize % HORIZON] = Layers::default();
+        self.blocked[slot(self.now)] = Layers::default();
         self.now += 1;
     }
 
-    /// Moves on by one tick, [rolls](roll) for a hazard and offers it. Returns its lane if admitted.
+    /// Moves on by one tick and, with a chance of `permille` in 1,000, [offers](Self::offer) a hazard
+    /// of `length` ticks in a random lane. Returns its lane if it was admitted.
     pub fn deal(&mut self, rng: &mut impl Rng, permille: u16, length: u32) -> Option<u8> {
         self.tick();
         roll(rng, self.terms.lanes as u8, permille).filter(|&lane| self.offer(lane, length))
@@ -121,7 +144,7 @@ impl Gate {
             return false;
         }
         for tick in first..=last + u64::from(margin) {
-            let blocked = &mut self.blocked[tick as usize % HORIZON];
+            let blocked = &mut self.blocked[slot(tick)];
             *blocked = *blocked | hazard.at(tick);
         }
         self.rested_from[usize::from(lane)] = self.now + u64::from(spacing);
@@ -133,7 +156,7 @@ impl Gate {
     fn leaves_viable_lanes_alone(&self, hazard: Hazard) -> bool {
         let Terms { lanes, reaction, margin, ticks_per_move, .. } = self.terms;
         let road = Layers::up_to(margin, LaneSet::all(lanes as u8));
-        let open = |tick: u64| road - self.blocked[tick as usize % HORIZON];
+        let open = |tick: u64| road - self.blocked[slot(tick)];
         let open_with_hazard = |tick: u64| open(tick) - hazard.at(tick);
 
         // No hazard starts after this one, so from its first tick on every open lane is viable.

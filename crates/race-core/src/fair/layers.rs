@@ -6,6 +6,7 @@ use super::LaneSet;
 
 /// Byte `m` is the [`LaneSet`] at margin `m`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Layers(u64);
 
 impl Layers {
@@ -22,6 +23,11 @@ impl Layers {
     /// These layers, less those of the margins under `margin`.
     pub(super) fn at_least(self, margin: u32) -> Self {
         Self(self.0 & u64::MAX.unbounded_shl(8 * margin))
+    }
+
+    /// The lanes at margin 0.
+    pub(super) const fn exact(self) -> LaneSet {
+        LaneSet::from_bits(self.0 as u8)
     }
 
     pub(super) fn widened(self) -> Self {

@@ -39,11 +39,15 @@ static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 /// How a game stood after its last input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "each is what the method of `Game` with its name gave")]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Standing {
+    /// Its [`Game::outcome`].
     pub outcome: Outcome,
+    /// Its [`Game::ticks`].
     pub ticks: u32,
+    /// Its [`Game::score`].
     pub score: u32,
+    /// Its [`Game::checksum`].
     pub checksum: u64,
 }
 

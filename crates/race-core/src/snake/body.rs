@@ -5,6 +5,7 @@ use super::{Cell, Direction, MOST_HEIGHT, MOST_WIDTH, Rules};
 const MOST_CELLS: u32 = MOST_WIDTH * MOST_HEIGHT;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Body {
     pub rules: Rules,
     pub head: Cell,
@@ -12,6 +13,7 @@ pub(super) struct Body {
     pub length: u32,
     moves: Moves,
     /// A bit for each cell, in reading order.
+    #[cfg_attr(feature = "serde", serde(with = "serde_big_array::BigArray"))]
     occupied: [u64; MOST_CELLS.div_ceil(64) as usize],
 }
 
@@ -84,7 +86,9 @@ impl Body {
 
 /// A ring of the head's latest moves, four to a byte, which the tail makes in its turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 struct Moves {
+    #[cfg_attr(feature = "serde", serde(with = "serde_big_array::BigArray"))]
     packed: [u8; MOST_CELLS.div_ceil(4) as usize],
     newest: u32,
 }

@@ -3,16 +3,16 @@
 use core::time::Duration;
 
 use rand_core::Rng;
-use rand_pcg::Pcg32;
 
 use super::body::Body;
 use super::{Careful, Cell, Direction, Rules};
 use crate::checksum::Checksum;
-use crate::random::Stream;
+use crate::random::{Dice, Stream};
 use crate::{Events, Game, Input, Outcome, Seed};
 
 /// What a snake can die of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Obstacle {
     /// The edge of a board that does not wrap.
     Wall,
@@ -22,13 +22,14 @@ pub enum Obstacle {
 
 /// A game of Snake.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Snake {
     seed: Seed,
     body: Body,
     heading: Direction,
     vacated: Option<Cell>,
     food: Option<Cell>,
-    food_draws: Pcg32,
+    food_draws: Dice,
     ticks: u32,
     killed_by: Option<Obstacle>,
 }

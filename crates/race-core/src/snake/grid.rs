@@ -5,6 +5,7 @@ use crate::Input;
 
 /// A cell of the board, counted from the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cell {
     /// Grows to the right.
     pub x: u8,
@@ -14,11 +15,15 @@ pub struct Cell {
 
 /// A way to head.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[expect(missing_docs, reason = "each variant is what its name says")]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Direction {
+    /// Toward a lower `x`.
     Left,
+    /// Toward a higher `x`.
     Right,
+    /// Toward a lower `y`.
     Up,
+    /// Toward a higher `y`.
     Down,
 }
 
@@ -29,7 +34,7 @@ impl Direction {
     /// The direction of a mask that holds just one key.
     #[inline]
     pub fn from_input(input: Input) -> Option<Self> {
-        Self::ALL.into_iter().find(|&direction| input == direction.into())
+        Self::ALL.into_iter().find(|&direction| input & Input::all() == direction.into())
     }
 
     /// The reverse of this direction.

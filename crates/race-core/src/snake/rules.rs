@@ -15,6 +15,11 @@ const TUNINGS: [Tuning; 1] =
 
 /// Snake's validated rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(try_from = "crate::stored_rules::Snake")
+)]
 pub struct Rules {
     version: Version,
     width: u8,

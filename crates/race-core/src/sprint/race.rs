@@ -8,6 +8,7 @@ use crate::{Events, Game, Input, Outcome, Seed};
 
 /// How fast a tick was driven.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Pace {
     /// With no key.
     Cruise,
@@ -19,6 +20,7 @@ pub enum Pace {
 
 /// A race of Sprint.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Sprint {
     road: Road,
     ticks: u32,

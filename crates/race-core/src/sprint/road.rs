@@ -48,14 +48,19 @@ pub struct Coin {
 
 /// The traffic and coins of one race.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Road {
     rules: Rules,
     seed: Seed,
+    #[cfg_attr(feature = "serde", serde(with = "serde_big_array::BigArray"))]
     spawns: Timeline,
+    #[cfg_attr(feature = "serde", serde(with = "serde_big_array::BigArray"))]
     open: Timeline,
     /// Each coin stands at every tick at which it is level with the player's car.
+    #[cfg_attr(feature = "serde", serde(with = "serde_big_array::BigArray"))]
     coins: Timeline,
     /// Where a tick brings no car, coin or finish line, which makes most steps one look-up.
+    #[cfg_attr(feature = "serde", serde(with = "serde_big_array::BigArray"))]
     calm: Timeline,
     drawn: u16,
     dropped: u16,

@@ -44,6 +44,11 @@ const TUNINGS: [Tuning; 1] = [Tuning {
     strum::VariantNames,
 )]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
 pub enum Level {
     /// A car on 10% of ticks.
     Easy,
@@ -80,6 +85,11 @@ impl Level {
     strum::VariantNames,
 )]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
 pub enum Traffic {
     /// All of them. Most such roads cannot be finished.
     Naive,
@@ -92,6 +102,11 @@ pub enum Traffic {
 
 /// Sprint's validated rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(try_from = "crate::stored_rules::Sprint")
+)]
 pub struct Rules {
     version: Version,
     lanes: u8,

@@ -36,6 +36,13 @@ proptest! {
     }
 
     #[test]
+    fn bits_that_are_no_key_are_ignored(mode in any_mode(), seed: u32, inputs in keys(50)) {
+        let game = AnyGame::new(mode.default_rules(), seed);
+        let noisy = inputs.iter().map(|input| Input::from_bits_retain(input.bits() | 0xF0));
+        prop_assert_eq!(play(game.clone(), noisy), play(game, inputs));
+    }
+
+    #[test]
     fn left_with_right_cancels_out(mode in any_mode(), seed: u32) {
         let game = AnyGame::new(mode.default_rules(), seed);
         let both = play(game.clone(), [Input::LEFT | Input::RIGHT; 5]);
@@ -74,4 +81,17 @@ fn a_game_that_is_over_ignores_step() {
         assert_eq!(game.step(Input::LEFT | Input::UP), Events::empty());
         assert_eq!(game, ended);
     }
+}
+
+#[test]
+fn every_mode_is_listed_with_the_keys_that_act_while_held() {
+    assert_eq!(Mode::ALL, Mode::VARIANTS);
+    let level_keys = [Input::DOWN, Input::empty(), Input::all(), Input::empty()];
+    assert_eq!(Mode::ALL.map(Mode::level_keys), level_keys);
+}
+
+#[test]
+fn a_version_prints_as_its_number() {
+    let version = Mode::Sprint.default_rules().version();
+    assert_eq!(version.to_string(), version.get().to_string());
 }

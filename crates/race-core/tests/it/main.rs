@@ -3,9 +3,12 @@
 mod attack;
 mod clock;
 mod contract;
+mod dice;
 mod endless;
 mod fair;
 mod replay;
 mod snake;
+#[cfg(feature = "serde")]
+mod snapshots;
 mod sprint;
 mod support;

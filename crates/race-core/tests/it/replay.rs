@@ -86,6 +86,15 @@ proptest! {
 }
 
 #[test]
+fn a_run_takes_one_byte_up_to_15_ticks_and_two_up_to_271() {
+    let runs = [(Input::UP, 1), (Input::DOWN, 15), (Input::LEFT, 16), (Input::empty(), 272)];
+    let inputs: Vec<_> = runs.into_iter().flat_map(|(input, ticks)| vec![input; ticks]).collect();
+    let rules = AnyRules::from_values(Mode::Sprint, 1, [3, 0, 0]).unwrap();
+    let (_, file) = record(rules, 1, |game: &AnyGame| inputs[game.ticks() as usize], 304);
+    assert_eq!(file[RUNS..file.len() - 4], [0x40, 0x8E, 0x1F, 0, 0x0F, 255, 0x00]);
+}
+
+#[test]
 fn a_minute_of_careful_play_is_small() {
     for &mode in Mode::VARIANTS {
         let (game, file) = careful(mode, 5400);

@@ -1,3 +1,4 @@
+mod answers;
 mod car;
 mod collision;
 mod determinism;

@@ -91,7 +91,7 @@ fn one_crash_ends_the_run() {
     let mut run = approaching("..#..", 2);
     assert_eq!([(); 2].map(|()| run.step(Input::UP)), [Events::empty(), Events::CRASH]);
     assert_eq!((run.outcome(), run.can_steer()), (Outcome::Crashed, false));
-    assert_eq!(run.next_row().tail_mm, AT_CAP_MM.into());
+    assert_eq!(run.next_row().tail_mm, u64::from(AT_CAP_MM));
 }
 
 #[test]

@@ -1,16 +1,16 @@
 //! The gate's terms, its limits and its dealing.
 
 use race_core::RulesError;
-use race_core::fair::{Gate, Terms, roll};
-use rand_core::{Rng, SeedableRng};
-use rand_pcg::Pcg32;
+use race_core::fair::rand_core::Rng;
+use race_core::fair::{Dice, Gate, Terms, roll};
 
 use super::TERMS;
+use crate::support::lanes;
 
 #[test]
 fn dealing_offers_what_it_rolls_and_forgets_what_has_passed() {
     let (mut dealer, mut by_hand) = (Gate::new(TERMS).unwrap(), Gate::new(TERMS).unwrap());
-    let [mut rng, mut same_rng] = [(); 2].map(|()| Pcg32::seed_from_u64(1));
+    let [mut rng, mut same_rng] = [(); 2].map(|()| Dice::new(1));
     let mut admitted_late = 0;
     for tick in 0..20_000 {
         by_hand.tick();
@@ -51,10 +51,20 @@ fn the_shortest_warning_is_the_reaction_and_two_moves() {
 
 #[test]
 fn a_roll_takes_a_chance_and_then_a_lane() {
-    let [mut rng, mut draws] = [(); 2].map(|()| Pcg32::seed_from_u64(1));
+    let [mut rng, mut draws] = [(); 2].map(|()| Dice::new(1));
     for _ in 0..100 {
         let (chance, lane) = ((draws.next_u32() % 1000) as u16, (draws.next_u32() % 5) as u8);
         assert_eq!(roll(&mut rng.clone(), 5, chance), None);
         assert_eq!(roll(&mut rng, 5, chance + 1), Some(lane));
     }
+}
+
+#[test]
+fn a_lane_is_closed_from_the_end_of_the_warning_for_the_length_of_the_hazard() {
+    let mut gate = Gate::new(TERMS).unwrap();
+    assert!(gate.offer(1, 5));
+    (0..3).for_each(|_| gate.tick());
+    let closed = (0..2000).chain([u32::MAX]).filter(|&ticks| gate.open_in(ticks) != lanes("###"));
+    assert!(closed.eq(12..17));
+    assert_eq!((gate.open_in(12), gate.terms()), (lanes("#.#"), TERMS));
 }
