@@ -38,6 +38,13 @@ impl Seeds {
         });
         batches.flatten_iter().reduce_with(T::plus).expect("a range holds a seed")
     }
+
+    /// What `examine` finds for the lowest seed that has anything, searching on every core.
+    pub fn find_first<T: Send>(self, examine: impl Fn(Seed) -> Option<T> + Sync) -> Option<T> {
+        // Blocks that double keep all the cores near the front, where the answer is.
+        let offsets = (0..self.count() as usize).into_par_iter().by_exponential_blocks();
+        offsets.find_map_first(|offset| examine(self.first + offset as Seed))
+    }
 }
 
 /// Findings that add up across seeds. The left operand comes from the lower seeds.
@@ -96,5 +103,13 @@ mod tests {
             let total = Seeds { first, last }.total(u64::from);
             assert_eq!(total, (first..=last).map(u64::from).sum::<u64>());
         }
+    }
+
+    #[test]
+    fn the_lowest_seed_is_found_first() {
+        let multiple_of_5000 = |seed: Seed| seed.is_multiple_of(5000).then_some(seed);
+        let ranges = [(1, Seed::MAX), (1, 5000), (5000, 20_000), (1, 4999)];
+        let found = ranges.map(|(first, last)| Seeds { first, last }.find_first(multiple_of_5000));
+        assert_eq!(found, [Some(5000), Some(5000), Some(5000), None]);
     }
 }

@@ -47,11 +47,11 @@ impl Args {
     }
 
     fn print_first_trap(&self, rules: Rules, out: &mut impl Write) -> io::Result<()> {
-        let mut roads = (self.seeds.first..=self.seeds.last).map(|seed| Road::new(rules, seed));
-        let Some((tick, road)) = roads.find_map(|road| Some((trap_tick(&road)?, road))) else {
+        let trap = |seed| Some((seed, trap_tick(&Road::new(rules, seed))?));
+        let Some((seed, tick)) = self.seeds.find_first(trap) else {
             return writeln!(out, "Seeds {}, naive: every road has a route.", self.seeds);
         };
-        let seed = road.seed();
+        let road = Road::new(rules, seed);
         writeln!(out, "Seed {seed}, naive: no lane is safe at tick {tick}. Cars that block it:")?;
         // A car that has only just left its lane still bars a move into it.
         for car in road.cars().filter(|car| car.blocks().any(|t| t == tick || t + 1 == tick)) {
