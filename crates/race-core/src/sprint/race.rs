@@ -189,7 +189,11 @@ impl Game for Sprint {
             return Events::empty();
         }
         self.pace = Pace::Cruise;
-        let mut events = if input.is_empty() { Events::empty() } else { self.press(input) };
+        let mut events = Events::empty();
+        if !input.is_empty() {
+            core::hint::cold_path();
+            events = self.press(input);
+        }
         if self.boosting {
             self.nitro -= 1;
             (self.pace, self.boosting) = (Pace::Nitro, self.nitro > 0);
