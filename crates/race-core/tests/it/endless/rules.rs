@@ -1,5 +1,5 @@
-use race_core::RulesError;
-use race_core::endless::Rules;
+use race_core::endless::{Endless, Rules};
+use race_core::{Game, RulesError};
 
 use super::{CAP_MM, TIGHTEST_MM};
 
@@ -33,4 +33,11 @@ fn the_budget_counts_only_the_clear_road_between_rows() {
 fn the_reserve_shrinks_from_15_ticks_to_6_by_22_km() {
     let reserve = |metres: u64| Rules::default().reserve_ticks(metres * 1000);
     assert_eq!([0, 2000, 11_000, 21_999, 22_000, 1 << 50].map(reserve), [15, 15, 11, 7, 6, 6]);
+}
+
+#[test]
+fn a_run_knows_its_rules_and_its_seed() {
+    let rules = Rules::default().with_least_gap_mm(50_000).unwrap();
+    let run = Endless::new(rules, 9);
+    assert_eq!((run.rules(), run.seed()), (rules, 9));
 }

@@ -15,6 +15,7 @@ fn a_game_starts_with_one_cell_in_the_middle_heading_right() {
     let snake = new_game();
     assert_eq!(snake.body().collect::<Vec<_>>(), [Cell { x: 15, y: 7 }]);
     assert_eq!((snake.heading(), snake.vacated()), (Direction::Right, None));
+    assert_eq!((snake.rules(), Snake::new(snake.rules(), 9).seed()), (Rules::default(), 9));
 }
 
 #[test]

@@ -171,3 +171,10 @@ fn the_careful_driver_avoids_a_dead_end_only_if_it_sees_the_end() {
     assert_eq!([7, 8].map(|car| ends_at(Careful::default(), car)), [40, 23]);
     assert_eq!([7, 8].map(|car| ends_at(Careful::seeing(8), car)), [40, 40]);
 }
+
+#[test]
+fn a_race_knows_its_rules_and_its_seed() {
+    let rules = Rules::default().with_level(Level::Hard);
+    let race = Sprint::new(rules, 9);
+    assert_eq!((race.rules(), race.seed(), race.rules().tank_ticks()), (rules, 9, 200));
+}
