@@ -32,6 +32,7 @@ fn play(race: &mut Sprint) -> io::Result<()> {
                 Some(KeyCode::Right) => pressed |= Input::RIGHT,
                 Some(KeyCode::Up) => pressed |= Input::UP,
                 Some(KeyCode::Down) => pressed |= Input::DOWN,
+                // In raw mode, Ctrl-C arrives as a key.
                 Some(KeyCode::Esc | KeyCode::Char('q' | 'c')) => break,
                 _ => {}
             }

@@ -8,10 +8,19 @@ use race_core::{AnyGame, Game, Input};
 
 /// Longer games cost the fuzzer time and show it no more of the codec.
 const MOST_TICKS_PLAYED: u32 = 2000;
+/// Counted from the format's version, which is the first byte of the contents.
+const TICKS_FIELD: std::ops::Range<usize> = 20..24;
 
 fuzz_target!(|bytes: &[u8]| {
     check(bytes);
-    check(&sealed(bytes));
+    let file = sealed(bytes);
+    check(&file);
+    // Most changes to the inputs change their number, and would get no further than that check.
+    if let Err(ReplayError::WrongInputCount { inputs, .. }) = Replay::decode(&file) {
+        let mut contents = bytes.to_vec();
+        contents[TICKS_FIELD].copy_from_slice(&(inputs as u32).to_le_bytes());
+        check(&sealed(&contents));
+    }
 });
 
 /// `contents` between a good length and a good CRC, which the fuzzer would never guess.

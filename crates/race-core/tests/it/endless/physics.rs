@@ -36,6 +36,7 @@ fn keys_are_refused_during_a_lane_change_and_at_the_kerb() {
     let mut run = play(run, [Input::LEFT; LANE_TICKS as usize]);
     assert_eq!(run.step(Input::LEFT), Events::empty());
     assert_eq!((run.car().position_millilanes(), run.can_steer()), (0, true));
+    assert_eq!((run.car().lane(), run.car().target_lane()), (0, 0));
 }
 
 #[test]

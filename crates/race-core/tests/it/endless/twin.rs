@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use race_core::endless::{Careful, Endless, Rules};
 use race_core::{Driver, Game, Input};
 
-use super::TIGHTEST_MM;
+use super::{TIGHTEST_MM, opening};
 use crate::support::play;
 
 /// Long enough to meet two rows at the cap.
@@ -59,4 +59,11 @@ fn a_driver_of_any_sight_is_safe_to_ask() {
         run.is_over()
     };
     assert_eq!([0, u32::MAX].map(crashes), [true, false]);
+}
+
+#[test]
+fn a_driver_steers_as_soon_as_the_row_is_within_its_sight() {
+    let run = opening([(40_000, "..#..")]);
+    let keys = |metres| Careful::seeing(metres).input(&run);
+    assert_eq!([39, 40].map(keys), [Input::empty(), Input::LEFT]);
 }

@@ -35,6 +35,13 @@ fn a_short_snake_cuts_across_to_its_food() {
     }
 }
 
+/// Pins the room that a shortcut must leave to the very place, which parity hides on even boards.
+#[test]
+fn the_shortcuts_on_an_odd_board_that_wraps_stay_as_they_are() {
+    let ticks = |seed| played_out(Snake::new(board(15, 15, true), seed)).ticks();
+    assert_eq!([1, 2, 3, 4].map(ticks), [7222, 7250, 7050, 7162]);
+}
+
 proptest! {
     #![proptest_config(seeded(500))]
 
