@@ -9,7 +9,7 @@ use proptest::prelude::*;
 use race_core::endless::{Endless, Rules};
 use race_core::{Game, Input};
 
-use crate::support::lanes;
+use crate::support::{lanes, play};
 
 const CAP_MM: u32 = 1042;
 /// The least gap that the rules accept.
@@ -20,6 +20,14 @@ const AT_CAP_MM: u32 = 6_000_000;
 /// A run that opens with rows drawn by hand, at their distances in mm.
 fn opening<const ROWS: usize>(rows: [(u32, &str); ROWS]) -> Endless {
     Endless::opening_with(Rules::default(), 1, rows.map(|(at, picture)| (at, lanes(picture))))
+}
+
+fn empty_road() -> Endless {
+    opening([(u32::MAX, ".....")])
+}
+
+fn coasted(run: Endless, ticks: usize) -> Endless {
+    play(run, vec![Input::empty(); ticks])
 }
 
 /// Presses nothing until `is_there`, which must come about before any crash.

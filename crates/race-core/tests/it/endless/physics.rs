@@ -1,14 +1,10 @@
 //! The proof and the physics agree, in both directions, through the real `step`.
 
-use race_core::endless::{Endless, LANE_TICKS, PASSING_MM, Rules, TICK};
+use race_core::endless::{LANE_TICKS, PASSING_MM, Rules, TICK};
 use race_core::{Driver, Events, Game, Input, Outcome};
 
-use super::{AT_CAP_MM, CAP_MM, approaching, coast, opening};
+use super::{AT_CAP_MM, CAP_MM, approaching, coast, coasted, empty_road, opening};
 use crate::support::play;
-
-fn empty_road() -> Endless {
-    opening([(u32::MAX, ".....")])
-}
 
 #[test]
 fn a_move_of_n_lanes_takes_exactly_n_lane_times() {
@@ -81,7 +77,7 @@ fn the_tightest_legal_row_is_passed_on_time_and_hit_one_lane_time_late() {
 
 #[test]
 fn the_car_starts_gently_and_reaches_the_cap_in_two_minutes() {
-    let after = |seconds: usize| play(empty_road(), vec![Input::empty(); seconds * 60]);
+    let after = |seconds: usize| coasted(empty_road(), seconds * 60);
     let speeds = [0, 20, 118, 119, 600].map(|seconds| after(seconds).speed_mm_per_tick());
     assert_eq!(speeds, [450, 550, 1040, CAP_MM, CAP_MM]);
     assert_eq!((after(0).tick_length(), TICK.as_nanos()), (TICK, 16_666_667));
@@ -99,4 +95,11 @@ fn one_crash_ends_the_run() {
 fn rows_laid_by_hand_never_overlap() {
     let run = opening([(50_000, "#...."), (0, ".#......")]);
     assert_eq!(run.rows()[1].tail_mm, run.rows()[0].cleared_mm());
+}
+
+#[test]
+fn a_nose_that_is_just_level_with_a_tail_has_not_hit_it() {
+    let nose_mm = coasted(empty_road(), 100).distance_mm() as u32;
+    let is_hit = |tail_mm| coasted(opening([(tail_mm, "..#..")]), 100).is_over();
+    assert_eq!([nose_mm, nose_mm - 1].map(is_hit), [false, true]);
 }

@@ -1,7 +1,8 @@
-use race_core::endless::{Endless, Rules};
+use race_core::endless::{CAR_LENGTH_MM, Endless, Rules};
 use race_core::{Driver, Events, Game, Input};
 
-use super::{approaching, coast};
+use super::{approaching, coast, coasted, empty_road, opening};
+use crate::support::play;
 
 /// Steers left for `lanes` lanes, coasts past the row, and counts the near misses announced.
 fn dodge(mut run: Endless, lanes: u32) -> (Endless, usize) {
@@ -18,6 +19,14 @@ fn leaving_a_cars_lane_within_6_ticks_of_contact_earns_10() {
         assert_eq!(announced, near_misses as usize);
         assert_eq!(run.score(), run.metres() + 10 * near_misses);
     }
+}
+
+#[test]
+fn a_near_miss_is_judged_to_the_millimetre() {
+    let clear = coasted(empty_road(), 100 + 5);
+    let limit_mm = clear.distance_mm() as u32 + 6 * clear.speed_mm_per_tick();
+    let near_misses = |tail_mm| dodge(coasted(opening([(tail_mm, "..#..")]), 100), 1).1;
+    assert_eq!([limit_mm, limit_mm - 1].map(near_misses), [0, 1]);
 }
 
 #[test]
@@ -46,6 +55,20 @@ fn a_coin_earns_25_once_and_only_in_its_lane() {
         outcomes[usize::from(is_taken)] += 1;
     }
     assert!(outcomes.iter().all(|&seen| seen > 0), "{outcomes:?}");
+}
+
+#[test]
+fn a_coin_can_be_taken_until_the_cars_tail_has_passed_it() {
+    let has_coin_alongside = |run: &Endless| {
+        run.next_row().free().contains(2) && run.next_row().coin().is_some_and(|c| c.lane == 1)
+    };
+    let mut runs = (1..=60).map(|seed| Endless::new(Rules::default(), seed));
+    let run = runs.find(has_coin_alongside).unwrap();
+    let passed_mm = run.next_row().coin().unwrap().at_mm + u64::from(CAR_LENGTH_MM);
+    let passed = coast(run.clone(), |run| run.distance_mm() >= passed_mm).ticks() as usize;
+    // The car is in the coin's lane from the fourth tick of its move.
+    let coins = |tick: usize| play(coasted(run.clone(), tick - 4), [Input::LEFT; 8]).coins_taken();
+    assert_eq!([passed - 1, passed].map(coins), [1, 0]);
 }
 
 /// The state owns no memory beyond itself, so it cannot grow.
