@@ -12,6 +12,7 @@ use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 /// assert_eq!(format!("{reach:?}"), ".##.....");
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct LaneSet(u8);
 
 impl LaneSet {
@@ -127,6 +128,14 @@ macro_rules! operator {
 operator!(BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
 operator!(BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
 operator!(Sub sub, SubAssign sub_assign, |a, b| a & !b);
+
+impl From<Option<u8>> for LaneSet {
+    /// One lane, or none.
+    #[inline]
+    fn from(lane: Option<u8>) -> Self {
+        Self(u8::from(lane.is_some()) << lane.unwrap_or(0))
+    }
+}
 
 impl FromIterator<u8> for LaneSet {
     fn from_iter<I: IntoIterator<Item = u8>>(lanes: I) -> Self {

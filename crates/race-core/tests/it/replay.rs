@@ -71,16 +71,27 @@ proptest! {
     #[test]
     fn rules_that_validate_come_back_and_never_panic(
         mode in any_mode(),
-        values in [prop_oneof![0..10u32, 0..130u32, 0..220_000u32], prop_oneof![Just(0), 0..90u32, 0..1100u32], 0..4u32],
+        first in prop_oneof![0..10u32, 0..130u32, 0..220_000u32],
+        second in prop_oneof![Just(0), 0..90u32, 0..1100u32],
+        third in 0..4u32,
         inputs in keys(300),
     ) {
-        for values in [values, [values[0], 0, 0]] {
+        for values in [[first, second, third], [first, 0, 0]] {
             if let Ok(rules) = AnyRules::from_values(mode, 1, values) {
                 prop_assert_eq!((rules.mode(), rules.values()), (mode, values));
                 prop_assert_eq!(play(AnyGame::new(rules, values[0]), inputs.clone()).rules(), rules);
             }
         }
     }
+}
+
+#[test]
+fn a_run_takes_one_byte_up_to_15_ticks_and_two_up_to_271() {
+    let runs = [(Input::UP, 1), (Input::DOWN, 15), (Input::LEFT, 16), (Input::empty(), 272)];
+    let inputs: Vec<_> = runs.into_iter().flat_map(|(input, ticks)| vec![input; ticks]).collect();
+    let rules = AnyRules::from_values(Mode::Sprint, 1, [3, 0, 0]).unwrap();
+    let (_, file) = record(rules, 1, |game: &AnyGame| inputs[game.ticks() as usize], 304);
+    assert_eq!(file[RUNS..file.len() - 4], [0x40, 0x8E, 0x1F, 0, 0x0F, 255, 0x00]);
 }
 
 #[test]

@@ -1,14 +1,10 @@
 //! The proof and the physics agree, in both directions, through the real `step`.
 
-use race_core::endless::{Endless, LANE_TICKS, PASSING_MM, Rules, TICK};
+use race_core::endless::{LANE_TICKS, PASSING_MM, Rules, TICK};
 use race_core::{Driver, Events, Game, Input, Outcome};
 
-use super::{AT_CAP_MM, CAP_MM, approaching, coast, opening};
+use super::{AT_CAP_MM, CAP_MM, approaching, coast, coasted, empty_road, opening};
 use crate::support::play;
-
-fn empty_road() -> Endless {
-    opening([(u32::MAX, ".....")])
-}
 
 #[test]
 fn a_move_of_n_lanes_takes_exactly_n_lane_times() {
@@ -36,6 +32,7 @@ fn keys_are_refused_during_a_lane_change_and_at_the_kerb() {
     let mut run = play(run, [Input::LEFT; LANE_TICKS as usize]);
     assert_eq!(run.step(Input::LEFT), Events::empty());
     assert_eq!((run.car().position_millilanes(), run.can_steer()), (0, true));
+    assert_eq!((run.car().lane(), run.car().target_lane()), (0, 0));
 }
 
 #[test]
@@ -80,7 +77,7 @@ fn the_tightest_legal_row_is_passed_on_time_and_hit_one_lane_time_late() {
 
 #[test]
 fn the_car_starts_gently_and_reaches_the_cap_in_two_minutes() {
-    let after = |seconds: usize| play(empty_road(), vec![Input::empty(); seconds * 60]);
+    let after = |seconds: usize| coasted(empty_road(), seconds * 60);
     let speeds = [0, 20, 118, 119, 600].map(|seconds| after(seconds).speed_mm_per_tick());
     assert_eq!(speeds, [450, 550, 1040, CAP_MM, CAP_MM]);
     assert_eq!((after(0).tick_length(), TICK.as_nanos()), (TICK, 16_666_667));
@@ -91,11 +88,18 @@ fn one_crash_ends_the_run() {
     let mut run = approaching("..#..", 2);
     assert_eq!([(); 2].map(|()| run.step(Input::UP)), [Events::empty(), Events::CRASH]);
     assert_eq!((run.outcome(), run.can_steer()), (Outcome::Crashed, false));
-    assert_eq!(run.next_row().tail_mm, AT_CAP_MM.into());
+    assert_eq!(run.next_row().tail_mm, u64::from(AT_CAP_MM));
 }
 
 #[test]
 fn rows_laid_by_hand_never_overlap() {
     let run = opening([(50_000, "#...."), (0, ".#......")]);
     assert_eq!(run.rows()[1].tail_mm, run.rows()[0].cleared_mm());
+}
+
+#[test]
+fn a_nose_that_is_just_level_with_a_tail_has_not_hit_it() {
+    let nose_mm = coasted(empty_road(), 100).distance_mm() as u32;
+    let is_hit = |tail_mm| coasted(opening([(tail_mm, "..#..")]), 100).is_over();
+    assert_eq!([nose_mm, nose_mm - 1].map(is_hit), [false, true]);
 }
