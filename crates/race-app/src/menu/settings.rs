@@ -35,8 +35,8 @@ pub fn settings(app: &App) -> Sheet {
         switch("Ghost", settings.shows_ghost, Setting::Ghost)
             .hinted("Race your best run on the seed."),
         choice("Zoom", &settings.zoom_steps(), "%", settings.zoom_percent, Setting::Zoom),
-        switch("Less motion", settings.reduced_motion, Setting::ReducedMotion)
-            .hinted("Reduced motion: no shakes or flashes in the window."),
+        switch("Reduced motion", settings.reduced_motion, Setting::ReducedMotion)
+            .hinted("No shakes or flashes in the window."),
         choice("Volume", &settings.volume_steps(), "%", settings.volume_percent, Setting::Volume),
         switch("Mute", settings.is_muted, Setting::Mute),
     ];

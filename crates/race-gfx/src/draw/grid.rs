@@ -166,20 +166,25 @@ impl Board<'_> {
         for slice in 0..slices {
             let shares =
                 [slice, slice + 1].map(|edge| length * f32::from(edge) / f32::from(slices));
-            let [(ahead, forward), (mut behind, backward)] =
-                shares.map(|share| path.at(front + share));
-            if ahead.distance(behind) > 1.0 {
-                // The rest of the slice is across the board, beyond an edge that wraps.
-                behind = ahead - forward * (shares[1] - shares[0]);
-            }
+            let [(ahead, forward), (behind, backward)] = shares.map(|share| path.at(front + share));
             let [near, far] = [forward, backward].map(|direction| direction.perp() / 2.0);
-            let points = [ahead - near, ahead + near, behind + far, behind - far];
             let part = sprite.part(vec2(0.0, shares[0]), vec2(1.0, shares[1]));
-            self.painter.quad(
-                part,
-                points.map(|cells| self.camera.point(ground(cells + offset))),
-                tint,
-            );
+            let mut lay = |ahead: Vec2, behind: Vec2| {
+                let points = [ahead - near, ahead + near, behind + far, behind - far];
+                self.painter.quad(
+                    part,
+                    points.map(|cells| self.camera.point(ground(cells + offset))),
+                    tint,
+                );
+            };
+            if ahead.distance(behind) > 1.0 {
+                // The slice crosses an edge that wraps, so it shows at both sides of the board.
+                let span = forward * (shares[1] - shares[0]);
+                lay(ahead, ahead - span);
+                lay(behind + span, behind);
+            } else {
+                lay(ahead, behind);
+            }
         }
     }
 }

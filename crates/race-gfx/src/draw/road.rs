@@ -12,6 +12,7 @@ use crate::art::{Sprite, sprites};
 /// Where a shadow falls, on the ground.
 const SHADOW: Vec2 = vec2(4.0, -5.0);
 const WAY_OUT: Color = Color::from_hex(0x5CF08C);
+const HALO: Color = Color::from_hex(0xFF4FD8);
 const INDICATOR: Color = Color::from_hex(0xFFB01E);
 const BRAKE_LIGHT: Color = Color::from_hex(0xFF2A1E);
 
@@ -150,11 +151,13 @@ fn draw_person(person: &Person, pose: Pose, pulse: f32, camera: &Camera, painter
     };
     if person.is_hazard {
         // They are small, and must be seen from far off.
-        part(sprites::GLOW, 5.0, faded(INDICATOR, 0.7));
-        part(sprites::RING, 2.6 * pulse, INDICATOR);
+        part(sprites::GLOW, 7.0, faded(WHITE, 0.55));
+        part(sprites::RING, 3.4 * pulse, HALO);
+        part(sprites::RING, 3.1 * pulse, HALO);
     }
-    part(sprites::SHADOW_ROUND, 1.6, faded(BLACK, 0.5));
-    part(STRIDES[person.stride as usize % 4][person.style as usize % 3], 1.0, WHITE);
+    part(sprites::SHADOW_ROUND, 2.0, faded(BLACK, 0.5));
+    // Arms and legs reach beyond the torso, which is what collides.
+    part(STRIDES[person.stride as usize % 4][person.style as usize % 3], 1.6, WHITE);
 }
 
 fn draw_coins(scene: &RoadScene, camera: &Camera, seconds: f32, painter: &mut Painter) {

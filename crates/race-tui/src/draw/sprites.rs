@@ -21,7 +21,7 @@ const CARS: &[Picture] = &[
 ];
 /// `o` tyre.
 const RACERS: &[Picture] = &[
-    &["oBo", " B ", " g ", "oBo", "BBB"],
+    &["BBB", "oBo", "BBB", "oBo", "BBB"],
     &["BBBBB", "o B o", " BgB ", " BBB ", "ooBoo", "BBBBB"],
 ];
 const ASCII_RACER: Picture = &["o^o", " H ", "o=o"];

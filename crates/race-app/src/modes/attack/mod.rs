@@ -3,7 +3,7 @@
 mod assist;
 mod scene;
 
-use race_core::attack::{Attack, Medal, Pedal, Side, par};
+use race_core::attack::{Attack, Length, Medal, Pedal, Side, par};
 use race_core::{Events, Game, Input};
 
 use super::{Moment, Shown, time_left};
@@ -17,6 +17,8 @@ const METRES_PER_PX: f32 = 0.447 / 5.0;
 /// A bend is a worry when it is this near and the car is this much over its guide speed.
 const NEAR_PX: f32 = 700.0;
 const OVER_MPH: f32 = 15.0;
+/// The last of a bend is all but straight, so by then the next one is of more use.
+const RUN_OUT_PX: f32 = 350.0;
 
 const fn side_name(side: Side) -> &'static str {
     match side {
@@ -26,8 +28,9 @@ const fn side_name(side: Side) -> &'static str {
 }
 
 fn outlook(race: &Attack) -> Option<Outlook> {
-    let preview = race.preview()?;
-    let (lead, guide) = (preview.lead.px(), preview.guide_speed.mph());
+    let distance = race.car().body.distance.px();
+    let preview = race.route().preview(Length::from_px(distance + RUN_OUT_PX))?;
+    let (lead, guide) = (preview.bend.start.px() - distance, preview.guide_speed.mph());
     let is_too_fast = lead < NEAR_PX && race.car().body.speed.mph() > guide + OVER_MPH;
     let kind = preview.bend.kind.to_string();
     Some(Outlook {

@@ -72,7 +72,7 @@ pub fn scene(race: &Attack, fraction: f32) -> RoadScene {
     scene.add_traffic(traffic.filter(|vehicle| vehicle.opacity > 0.0));
     let people = race.pedestrians().iter().map(|walker| person(walker, place(&walker.body)));
     scene.people = people.filter(|person| person.opacity > 0.0).collect();
-    scene.warnings = warnings(race);
+    scene.warnings = if race.is_over() { Vec::new() } else { warnings(race) };
     scene
 }
 
