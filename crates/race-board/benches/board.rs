@@ -1,0 +1,167 @@
+//! How fast a board takes runs, and how its reading slows with size. It fails if a goal is missed.
+
+#[path = "../tests/it/support/client.rs"]
+mod client;
+#[path = "../tests/it/support/drive.rs"]
+mod drive;
+#[path = "../tests/it/support/sql.rs"]
+mod sql;
+
+use std::collections::HashSet;
+use std::process::ExitCode;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use race_app::board::wire::Challenge;
+use race_board::{Clock, Config, Server};
+use race_core::{AnyGame, Game, Input, Mode};
+use sqlx::Row;
+use tempfile::TempDir;
+
+use crate::client::Client;
+use crate::drive::Drive;
+
+const SUBMISSIONS: usize = 4000;
+const SUBMITTERS: usize = 16;
+const READS: usize = 500;
+/// Each measurement stops here, done or not.
+const LONGEST: Duration = Duration::from_secs(30);
+
+const LEAST_SUBMISSIONS_PER_SECOND: f64 = 500.0;
+const MOST_SLOWDOWN: f64 = 2.0;
+
+struct Rig {
+    client: Client,
+    challenge: Challenge,
+    server: Server,
+    folder: TempDir,
+}
+
+impl Rig {
+    fn new() -> Self {
+        // The system's temporary folder may be in memory, where syncing costs nothing.
+        let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        let mut config = Config::local(folder.path());
+        (config.limits.reads_per_minute, config.limits.writes_per_minute) = (1_000_000, 1_000_000);
+        config.clock = Clock::stopped_at(config.clock.now());
+        let server = Server::start(config).unwrap();
+        let client = Client::new(&server.url());
+        Self { challenge: client.create(Mode::Attack), client, server, folder }
+    }
+
+    fn sql(&self, sql: &str) -> Vec<sqlx::any::AnyRow> {
+        sql::run(&sql::sqlite_url(self.folder.path()), sql)
+    }
+
+    /// A board of so many runs, each by its own player. One is real: an idle one, by "Idle". The
+    /// rest are copies of its rows with other scores, nearly all higher, since playing them would
+    /// take minutes.
+    fn with_runs(runs: u32) -> Self {
+        let rig = Self::new();
+        let run_token = rig.client.start(&rig.challenge, "Idle");
+        let idle = Drive::whole(&rig.challenge, 0);
+        rig.server.clock().skip(idle.time + Duration::from_secs(1));
+        rig.client.judged(&run_token, &idle.file());
+        rig.sql(&format!(
+            "CREATE TEMP TABLE others AS
+                 WITH RECURSIVE numbers (n) AS
+                     (SELECT 2 UNION ALL SELECT n + 1 FROM numbers WHERE n < {runs})
+                 SELECT n, hex(randomblob(32)) AS hash, hex(randomblob(8)) AS id,
+                     n * 7919 % 30000 AS extra FROM numbers;
+             INSERT INTO runs SELECT hash, challenge, hash, n, started_ms, arrived_ms, hash, 1, id,
+                 replay FROM others, runs;
+             INSERT INTO bests SELECT challenge, period, hash, merit + extra, n, 'P' || n,
+                 score + extra, outcome, id FROM others, bests ORDER BY n;
+             CREATE TEMP TABLE widths AS SELECT DISTINCT width FROM tallies;
+             DELETE FROM tallies;
+             INSERT INTO tallies SELECT challenge, period, width, merit - merit % width, COUNT(*)
+                 FROM bests, widths GROUP BY 1, 2, 3, 4;"
+        ));
+        let above = rig.sql(&format!(
+            "SELECT COUNT(*) FROM bests WHERE period = 'all' AND score > {}",
+            idle.standing().score
+        ));
+        for period in ["all", "week"] {
+            let own_row = &rig.client.rows(&rig.challenge, period, "Idle")[100];
+            assert!(own_row.you && own_row.rank > runs / 100 * 99);
+            assert_eq!(i64::from(own_row.rank), 1 + above[0].get::<i64, _>(0));
+        }
+        rig
+    }
+}
+
+/// Whole careful runs that differ in their last ticks, where each spells out its number.
+fn distinct_replays(challenge: &Challenge) -> Vec<(Vec<u8>, u32)> {
+    let fork = Drive::whole(challenge, u32::MAX).game.ticks() - 16;
+    let shared = Drive::new(challenge).carefully(fork);
+    let replay = |number: usize| {
+        let spell = |game: &AnyGame| Input::UP.when(number >> (game.ticks() - fork) & 1 == 1);
+        let drive = shared.clone().by(spell, fork + 16).hands_off();
+        (drive.file(), drive.standing().score)
+    };
+    let replays: Vec<_> = (0..SUBMISSIONS).map(replay).collect();
+    assert_eq!(replays.iter().collect::<HashSet<_>>().len(), SUBMISSIONS);
+    replays
+}
+
+fn submissions_per_second() -> f64 {
+    let Rig { client, challenge, server, .. } = &Rig::new();
+    let started = Instant::now();
+    let replays = distinct_replays(challenge).into_iter().enumerate();
+    let runs: Vec<_> = (replays.take_while(|_| started.elapsed() < LONGEST))
+        .map(|(player, replay)| (client.start(challenge, &format!("P{player}")), replay))
+        .collect();
+    server.clock().skip(Duration::from_mins(10));
+
+    let started = Instant::now();
+    let submit = |runs: &[(String, (Vec<u8>, u32))]| {
+        let client = Client::new(&server.url());
+        let in_time = runs.iter().take_while(|_| started.elapsed() < LONGEST);
+        in_time.fold(0, |count, (token, (file, score))| {
+            assert_eq!(client.judged(token, file).score, *score);
+            count + 1
+        })
+    };
+    let accepted: u32 = thread::scope(|scope| {
+        let shares = runs.chunks(runs.len().div_ceil(SUBMITTERS));
+        let submitters: Vec<_> = shares.map(|share| scope.spawn(|| submit(share))).collect();
+        submitters.into_iter().map(|submitter| submitter.join().unwrap()).sum()
+    });
+    f64::from(accepted) / started.elapsed().as_secs_f64()
+}
+
+/// The median time to read each board. They take turns, so that both meet the same noise.
+fn read_times(rigs: &[Rig; 2], period: &str, player: &str) -> [Duration; 2] {
+    let (started, mut times) = (Instant::now(), [Vec::new(), Vec::new()]);
+    while times[0].len() < READS && started.elapsed() < LONGEST {
+        for (rig, times) in rigs.iter().zip(&mut times) {
+            let asked = Instant::now();
+            rig.client.rows(&rig.challenge, period, player);
+            times.push(asked.elapsed());
+        }
+    }
+    times.map(|mut times| {
+        times.sort();
+        times[times.len() / 2]
+    })
+}
+
+fn main() -> ExitCode {
+    let rate = submissions_per_second();
+    println!("{rate:.0} verified Attack runs a second (goal: {LEAST_SUBMISSIONS_PER_SECOND})");
+    let mut goals_are_met = rate >= LEAST_SUBMISSIONS_PER_SECOND;
+
+    let rigs = [10_000, 100_000].map(Rig::with_runs);
+    for period in ["all", "week"] {
+        for (player, who) in [("Stranger", "a stranger"), ("Idle", "a player near the bottom")] {
+            let [small, large] = read_times(&rigs, period, player);
+            let slowdown = large.div_duration_f64(small);
+            println!(
+                "{period}, read by {who}: {small:.2?} at 10,000 runs, {large:.2?} at 100,000: \
+                 {slowdown:.2}x (goal: at most {MOST_SLOWDOWN}x)"
+            );
+            goals_are_met &= slowdown <= MOST_SLOWDOWN;
+        }
+    }
+    if goals_are_met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}

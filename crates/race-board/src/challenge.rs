@@ -1,0 +1,34 @@
+//! Where challenges come from: a player's request, or the calendar.
+
+use chrono::{DateTime, NaiveDate, TimeDelta, Utc};
+use race_app::board::wire::Challenge;
+use race_app::board::{daily_id, daily_seed};
+use race_core::{Mode, Seed};
+
+use crate::secret;
+
+/// Seeds stay short enough to read out.
+const SEEDS: Seed = 1_000_000;
+/// How early a day's challenge opens, for a client whose clock is ahead.
+const CLOCK_ALLOWANCE: TimeDelta = TimeDelta::hours(1);
+
+/// A challenge on a random seed.
+pub fn new(name: &str, mode: Mode) -> Challenge {
+    let seed = Seed::from_le_bytes(secret::random_bytes()) % SEEDS;
+    by_default_rules(secret::new_id(), name.to_owned(), mode, seed)
+}
+
+/// The daily challenge that `id` names, if its day has come.
+pub fn daily(id: &str, now: DateTime<Utc>) -> Option<Challenge> {
+    let (mode, date) = id.strip_prefix("daily-")?.split_once('-')?;
+    let (mode, date) = (mode.parse().ok()?, NaiveDate::parse_from_str(date, "%Y%m%d").ok()?);
+    // The parsers take several spellings, and each would get a board of its own.
+    let exists = date <= (now + CLOCK_ALLOWANCE).date_naive() && id == daily_id(mode, date);
+    let name = format!("Daily {mode} {date}");
+    exists.then(|| by_default_rules(id.to_owned(), name, mode, daily_seed(date)))
+}
+
+fn by_default_rules(id: String, name: String, mode: Mode, seed: Seed) -> Challenge {
+    let rules = mode.default_rules();
+    Challenge { id, name, mode, seed, rules_version: rules.version().get(), rules: rules.values() }
+}

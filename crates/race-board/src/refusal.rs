@@ -1,0 +1,106 @@
+//! Every way that a request fails: its words, its status and when to try again.
+
+use std::time::Duration;
+
+use axum::Json;
+use axum::http::StatusCode;
+use axum::http::header::RETRY_AFTER;
+use axum::response::{IntoResponse, Response};
+use race_app::board::wire::{self, Failure, NameError};
+use race_app::flags;
+use race_core::replay::ReplayError;
+use race_core::{Mode, RulesError, Seed};
+
+use crate::secret::LONGEST_PLAYER_TOKEN;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Refusal {
+    #[error("{0}")]
+    Malformed(String),
+    #[error("there is no such {0}")]
+    Unknown(&'static str),
+    #[error("this path does not take that method")]
+    WrongMethod,
+    #[error("the body took over {} s to arrive", .0.as_secs())]
+    TooSlow(Duration),
+    #[error("the body is over the limit of {most_bytes} bytes")]
+    TooLarge { most_bytes: usize },
+    #[error("too many requests from this address; try again in {} s", whole_seconds(*wait))]
+    TooOften { wait: Duration },
+    #[error("the {field} {error}")]
+    BadName { field: &'static str, error: NameError },
+    #[error("a player token must be from 1 to {LONGEST_PLAYER_TOKEN} printable ASCII characters")]
+    BadPlayerToken,
+    #[error("the replay is refused: {0}")]
+    BadReplay(#[from] ReplayError),
+    #[error("the replay is of {played}, but the challenge is {wanted}")]
+    WrongMode { played: Mode, wanted: Mode },
+    #[error("the replay is on seed {played}, but the challenge is on seed {wanted}")]
+    WrongSeed { played: Seed, wanted: Seed },
+    #[error("the replay's rules, or their version, are not the challenge's")]
+    WrongRules,
+    #[error("the replay stops while its game is still running")]
+    StillRunning,
+    #[error(
+        "the run arrived sooner than it could have been played; send it again in {} s",
+        whole_seconds(*wait)
+    )]
+    TooSoon { wait: Duration },
+    #[error("this run token has already been used for a different replay")]
+    TokenUsed,
+    #[error(
+        "another player has already sent exactly these inputs, so only theirs count; \
+         in a short or idle run that can happen by chance, so drive again"
+    )]
+    InputsTaken,
+    #[error("this board is too old for the challenge's rules: {0}")]
+    Outdated(RulesError),
+    /// The cause is for the log alone.
+    #[error("the board's database failed; try again later")]
+    Database(#[from] sqlx::Error),
+}
+
+impl Refusal {
+    const fn status(&self) -> StatusCode {
+        match self {
+            Self::Malformed(_) => StatusCode::BAD_REQUEST,
+            Self::Unknown(_) => StatusCode::NOT_FOUND,
+            Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
+            Self::TooSlow(_) => StatusCode::REQUEST_TIMEOUT,
+            Self::TokenUsed | Self::InputsTaken => StatusCode::CONFLICT,
+            Self::TooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
+            Self::BadName { .. }
+            | Self::BadPlayerToken
+            | Self::BadReplay(_)
+            | Self::WrongMode { .. }
+            | Self::WrongSeed { .. }
+            | Self::WrongRules
+            | Self::StillRunning => StatusCode::UNPROCESSABLE_ENTITY,
+            Self::TooSoon { .. } => StatusCode::TOO_EARLY,
+            Self::TooOften { .. } => StatusCode::TOO_MANY_REQUESTS,
+            Self::Outdated(_) | Self::Database(_) => StatusCode::SERVICE_UNAVAILABLE,
+        }
+    }
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        if let Self::Database(cause) = &self {
+            flags::report(cause);
+        }
+        let retry_after = match self {
+            Self::TooSoon { wait } | Self::TooOften { wait } => {
+                Some([(RETRY_AFTER, whole_seconds(wait))])
+            }
+            _ => None,
+        };
+        // A parser's message can quote the request, and clients show it.
+        let error = self.to_string().replace(|character| !wire::is_printable(character), " ");
+        (self.status(), retry_after, Json(Failure { error })).into_response()
+    }
+}
+
+/// Rounded up, so that a client which waits this long has waited enough.
+fn whole_seconds(time: Duration) -> u64 {
+    time.as_secs() + u64::from(time.subsec_nanos() > 0)
+}

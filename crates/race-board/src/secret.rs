@@ -1,0 +1,42 @@
+//! Values that nobody can guess, and the hashes that are stored in their place.
+
+use sha2::{Digest, Sha256};
+
+use crate::refusal::Refusal;
+
+/// The most characters in a player's token.
+pub const LONGEST_PLAYER_TOKEN: usize = 128;
+
+/// A SHA-256 digest, in hexadecimal. The store takes tokens in no other form.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hash(pub String);
+
+impl Hash {
+    pub fn of(bytes: impl AsRef<[u8]>) -> Self {
+        Self(hex::encode(Sha256::digest(bytes)))
+    }
+
+    pub fn of_player(token: &str) -> Result<Self, Refusal> {
+        let is_printable = token.bytes().all(|byte| (b' '..=b'~').contains(&byte));
+        if !is_printable || !(1..=LONGEST_PLAYER_TOKEN).contains(&token.len()) {
+            return Err(Refusal::BadPlayerToken);
+        }
+        // HTTP drops the spaces around a bearer token.
+        Ok(Self::of(token.trim()))
+    }
+}
+
+pub fn random_bytes<const N: usize>() -> [u8; N] {
+    let mut bytes = [0; N];
+    getrandom::fill(&mut bytes).expect("the operating system gives random numbers");
+    bytes
+}
+
+/// The id of a challenge or a replay. Hexadecimal, so it never starts like a flag.
+pub fn new_id() -> String {
+    hex::encode(random_bytes::<8>())
+}
+
+pub fn new_run_token() -> String {
+    hex::encode(random_bytes::<16>())
+}

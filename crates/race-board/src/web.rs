@@ -1,0 +1,28 @@
+//! The browser game's files.
+
+use std::path::Path;
+
+use axum::Router;
+use axum::http::header::CACHE_CONTROL;
+use axum::http::{HeaderValue, StatusCode, Uri};
+use axum::routing::get;
+use tower_http::compression::CompressionLayer;
+use tower_http::services::ServeDir;
+use tower_http::set_header::SetResponseHeaderLayer;
+
+const HOW_TO_BUILD: &str = "The board is running, but the browser game is missing. \
+    Build it with `cargo xtask web`, or name its folder with --web.\n";
+
+pub fn router(folder: &Path) -> Router {
+    // Browsers ask whether a file has changed, so that old glue never meets a new module.
+    let revalidate = HeaderValue::from_static("no-cache");
+    Router::new()
+        .fallback_service(ServeDir::new(folder).fallback(get(missing)))
+        .layer(CompressionLayer::new())
+        .layer(SetResponseHeaderLayer::overriding(CACHE_CONTROL, revalidate))
+}
+
+async fn missing(uri: Uri) -> (StatusCode, &'static str) {
+    let text = if uri.path() == "/" { HOW_TO_BUILD } else { "There is no such file.\n" };
+    (StatusCode::NOT_FOUND, text)
+}

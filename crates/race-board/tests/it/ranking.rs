@@ -1,0 +1,99 @@
+//! Boards, checked against a slow and obvious twin.
+
+use std::cmp::Reverse;
+use std::time::Duration;
+
+use race_app::board::wire::{Board, Judged, Row};
+use race_core::replay::Standing;
+use race_core::{Mode, Outcome};
+
+use crate::support::{Drive, TestBoard, ok};
+
+/// Each player's best, in order of arrival.
+#[derive(Default)]
+struct Twin(Vec<(String, Standing)>);
+
+impl Twin {
+    fn enter(&mut self, player: &str, run: Standing) {
+        self.0.retain(|(name, best)| name != player || best.rank() >= run.rank());
+        if self.0.iter().all(|(name, _)| name != player) {
+            self.0.push((player.to_owned(), run));
+        }
+    }
+
+    fn rows(&self, asker: &str) -> Vec<Row> {
+        let mut bests = self.0.clone();
+        bests.sort_by_key(|(_, best)| Reverse(best.rank()));
+        let shown = bests.iter().enumerate().filter(|(at, (name, _))| *at < 100 || name == asker);
+        let row = |(name, best): &(String, Standing)| Row {
+            rank: 1 + bests.iter().filter(|(_, other)| other.rank() > best.rank()).count() as u32,
+            nickname: name.clone(),
+            score: best.score,
+            outcome: best.outcome,
+            replay: String::new(),
+            you: name == asker,
+        };
+        shown.map(|(_, best)| row(best)).collect()
+    }
+}
+
+#[test]
+fn ranks_and_rows_agree_with_the_twin() {
+    const PLAYERS: usize = 130;
+    let (board, mut twin) = (TestBoard::new(), Twin::default());
+    let challenge = board.daily(Mode::Sprint);
+    let drives: Vec<_> = (0..41).map(|length| Drive::whole(&challenge, length * 16)).collect();
+    let ends_so = |outcome| drives.iter().any(|drive| drive.standing().outcome == outcome);
+    assert!(ends_so(Outcome::Finished) && ends_so(Outcome::Crashed));
+
+    for turn in 0..2 * PLAYERS {
+        let (player, drive) = (format!("P{}", turn % PLAYERS), &drives[turn * 17 % drives.len()]);
+        let judged: Judged = ok(&board.race(&challenge, &player, &drive.file()));
+        twin.enter(&player, drive.standing());
+        let rank = twin.rows(&player).iter().find(|row| row.you).map(|row| row.rank);
+        assert_eq!(judged, Judged { score: drive.standing().score, rank });
+    }
+    for asker in (0..=PLAYERS).map(|number| format!("P{number}")) {
+        for period in ["all", "week"] {
+            let mut rows = board.rows(&challenge, period, &asker);
+            rows.iter_mut().for_each(|row| row.replay.clear());
+            assert_eq!(rows, twin.rows(&asker), "{period} for {asker}");
+        }
+    }
+}
+
+#[test]
+fn a_row_links_to_the_replay_of_the_players_best_on_that_challenge() {
+    let board = TestBoard::new();
+    let (challenge, other) = (board.daily(Mode::Snake), board.create(Mode::Snake));
+    let files = [100, 900, 0].map(|ticks| Drive::whole(&challenge, ticks).file());
+    for file in &files {
+        assert_eq!(board.race(&challenge, "Ada", file).status(), 200);
+    }
+    let [row] = &board.rows(&challenge, "all", "Ada")[..] else { panic!("one row to a player") };
+    assert_eq!(board.get(&row.replay).body(), &files[1]);
+    assert_eq!(board.rows(&other, "all", "Ada"), []);
+}
+
+#[test]
+fn a_week_ends_on_sunday_night_and_not_at_new_year() {
+    let board = TestBoard::new();
+    let challenge = board.daily(Mode::Snake);
+    let (good, poor) = (Drive::whole(&challenge, 900), Drive::whole(&challenge, 0));
+    let scores = |query: &str| -> Vec<u32> {
+        let reply = board.get(&format!("/api/challenges/{}/board{query}", challenge.id));
+        ok::<Board>(&reply).rows.iter().map(|row| row.score).collect()
+    };
+    board.race(&challenge, "Ada", &good.file());
+    let late = board.start(&challenge, "Ada");
+
+    let last_second: chrono::DateTime<chrono::Utc> = "2027-01-03T23:59:59Z".parse().unwrap();
+    board.skip((last_second - board.site.clock.now()).to_std().unwrap());
+    assert_eq!(scores("?period=week"), [good.standing().score]);
+    board.skip(Duration::from_secs(1));
+    assert_eq!(scores("?period=week"), [0; 0]);
+
+    board.judged(&late, &poor.file());
+    assert_eq!(scores("?period=week"), [poor.standing().score]);
+    assert_eq!([scores("?period=all"), scores("")], [[good.standing().score]; 2]);
+}
