@@ -1,6 +1,7 @@
 //! How fast a board takes runs, and how its reading slows with size. It fails if a goal is missed.
 
 #[path = "../tests/it/support/client.rs"]
+#[expect(dead_code, reason = "the tests use the rest")]
 mod client;
 #[path = "../tests/it/support/drive.rs"]
 mod drive;

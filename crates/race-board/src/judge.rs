@@ -18,6 +18,7 @@ use crate::secret::Hash;
 const SHORTEST_TICK: Duration = Duration::from_nanos(1_000_000_000 / 60);
 
 /// A replay whose inputs earn what it claims.
+#[derive(Clone)]
 pub struct Verified {
     pub file: Bytes,
     pub standing: Standing,

@@ -14,12 +14,11 @@ use race_board::{Clock, Config, Database, Limits, Server};
 /// Clearway's leaderboard: serves the browser game, and replays every score.
 #[derive(Parser)]
 #[command(version)]
-#[expect(clippy::doc_markdown, reason = "these comments are the help")]
 struct Args {
     /// Where to listen; port 0 takes a free one
     #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:8081")]
     listen: SocketAddr,
-    /// sqlite://PATH or postgres://USER:PASSWORD@HOST/NAME [default: a file in the data folder]
+    /// `sqlite://PATH` or `postgres://USER:PASSWORD@HOST/NAME` [default: a file in the data folder]
     // A string, because clap repeats a value that fails to parse.
     #[arg(long, value_name = "URL", env = "CLEARWAY_DATABASE", hide_env_values = true)]
     database: Option<String>,

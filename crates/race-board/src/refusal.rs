@@ -1,5 +1,6 @@
 //! Every way that a request fails: its words, its status and when to try again.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Json;
@@ -13,7 +14,7 @@ use race_core::{Mode, RulesError, Seed};
 
 use crate::secret::LONGEST_PLAYER_TOKEN;
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub enum Refusal {
     #[error("{0}")]
     Malformed(String),
@@ -57,7 +58,13 @@ pub enum Refusal {
     Outdated(RulesError),
     /// The cause is for the log alone.
     #[error("the board's database failed; try again later")]
-    Database(#[from] sqlx::Error),
+    Database(Arc<sqlx::Error>),
+}
+
+impl From<sqlx::Error> for Refusal {
+    fn from(error: sqlx::Error) -> Self {
+        Self::Database(Arc::new(error))
+    }
 }
 
 impl Refusal {

@@ -19,7 +19,7 @@ const MOST_JSON_BYTES: usize = 4 << 10;
 const MOST_REPLAY_BYTES: usize = 1 << 20;
 /// A client that is cut off while it sends never hears why, so this much is read and dropped.
 const MOST_DRAINED_BYTES: usize = 16 << 20;
-const LONGEST_UPLOAD: Duration = Duration::from_secs(60);
+const LONGEST_UPLOAD: Duration = Duration::from_mins(1);
 
 /// The id or token in a path.
 pub struct Key(pub String);

@@ -120,10 +120,7 @@ async fn submit_run(
     let verdict = api.judge.verify(entry.challenge.clone(), file, elapsed).await;
     let (run, receipt) = match (verdict, receipt) {
         (Ok(run), Some(receipt)) => (run, receipt),
-        (Ok(run), None) => {
-            let receipt = api.store.accept(&entry, &run, arrived).await?;
-            (run, receipt)
-        }
+        (Ok(run), None) => (run.clone(), api.store.accept(entry, run, arrived).await?),
         (Err(refusal @ Refusal::Outdated(_)), _) | (Err(refusal), None) => return Err(refusal),
         (Err(_), Some(_)) => return Err(Refusal::TokenUsed),
     };

@@ -106,7 +106,7 @@ async fn open_sqlite(path: &Path) -> Result<Store> {
         pool.connect_lazy_with(options.clone())
     };
     // SQLite has one writer at a time, and a queue is quicker and fairer than its sleeping.
-    Ok(Store { readers: pool(POOL_SIZE), writers: pool(1) })
+    Ok(Store::new(pool(POOL_SIZE), pool(1)))
 }
 
 async fn open_postgres(url: &str) -> Result<Store> {
@@ -114,7 +114,7 @@ async fn open_postgres(url: &str) -> Result<Store> {
     let first = tokio::time::timeout(LONGEST_WAIT, options.connect()).await;
     migrate(first.context("it does not answer")??).await?;
     let pool = || pool_of(POOL_SIZE).connect_lazy_with(options.clone());
-    Ok(Store { readers: pool(), writers: pool() })
+    Ok(Store::new(pool(), pool()))
 }
 
 fn pool_of(size: u32) -> AnyPoolOptions {

@@ -4,6 +4,7 @@
 
 mod challenges;
 mod database;
+mod intake;
 mod ranking;
 mod runs;
 
@@ -14,6 +15,7 @@ use sqlx::any::AnyRow;
 use sqlx::{AnyPool, Error, Result, Row};
 
 pub use self::database::Database;
+use self::intake::Intake;
 pub use self::ranking::Period;
 pub use self::runs::Entry;
 
@@ -22,9 +24,14 @@ pub struct Store {
     readers: AnyPool,
     /// A transaction's first statement must write, or SQLite fails it where it could have waited.
     writers: AnyPool,
+    intake: Intake,
 }
 
 impl Store {
+    fn new(readers: AnyPool, writers: AnyPool) -> Self {
+        Self { readers, intake: Intake::start(writers.clone()), writers }
+    }
+
     pub async fn ping(&self) -> Result<()> {
         sqlx::query("SELECT 1 FROM challenges LIMIT 1").execute(&self.readers).await.map(drop)
     }

@@ -62,44 +62,11 @@ impl Store {
     /// changes, and the receipt is that request's.
     pub async fn accept(
         &self,
-        entry: &Entry,
-        run: &Verified,
+        entry: Entry,
+        run: Verified,
         arrived: DateTime<Utc>,
     ) -> Result<Receipt, Refusal> {
-        let mut db = self.writers.begin().await?;
-        let arrival = challenges::next_arrival(&mut db, &entry.challenge.id).await?;
-        if let (_, Some(receipt)) = find(&mut db, entry.token.clone()).await? {
-            return Ok(receipt);
-        }
-        if run.must_be_original && is_anothers(&mut db, entry, &run.inputs).await? {
-            return Err(Refusal::InputsTaken);
-        }
-        let replay_id = secret::new_id();
-        let mut rank = None;
-        if let Some(player) = &entry.player {
-            let (nickname, standing) = (&entry.nickname, run.standing);
-            let candidate =
-                Candidate { player, nickname, standing, arrival, replay_id: &replay_id };
-            rank = Some(ranking::enter(&mut db, &entry.challenge.id, arrived, &candidate).await?);
-        }
-        let update = query(
-            "UPDATE runs
-             SET arrived_ms = $2, inputs_hash = $3, rank_given = $4, replay_id = $5, replay = $6
-             WHERE token_hash = $1",
-        )
-        .bind(&entry.token.0)
-        .bind(arrived.timestamp_millis())
-        .bind(&run.inputs.0)
-        .bind(rank.map(i64::from))
-        .bind(&replay_id)
-        // No board links to an unranked run's replay.
-        .bind(rank.map(|_| &run.file[..]));
-        // Pruning does not wait for a challenge's arrivals.
-        if update.execute(&mut *db).await?.rows_affected() == 0 {
-            return Err(UNKNOWN_TOKEN);
-        }
-        db.commit().await?;
-        Ok(Receipt { arrived, inputs: run.inputs.clone(), rank })
+        self.intake.submit(entry, run, arrived).await
     }
 
     pub async fn replay(&self, id: &str) -> sqlx::Result<Option<Vec<u8>>> {
@@ -108,14 +75,54 @@ impl Store {
     }
 }
 
-const UNKNOWN_TOKEN: Refusal = Refusal::Unknown("run token, or it has expired");
+/// The work of [`Store::accept`], inside a transaction that other runs share. So it refuses a run
+/// before it stores any of it.
+pub async fn record(
+    db: &mut AnyConnection,
+    entry: &Entry,
+    run: &Verified,
+    arrived: DateTime<Utc>,
+) -> Result<Receipt, Refusal> {
+    let arrival = challenges::next_arrival(db, &entry.challenge.id).await?;
+    if let (_, Some(receipt)) = find(db, entry.token.clone()).await? {
+        return Ok(receipt);
+    }
+    if run.must_be_original && is_anothers(db, entry, &run.inputs).await? {
+        return Err(Refusal::InputsTaken);
+    }
+    let replay_id = secret::new_id();
+    let mut rank = None;
+    if let Some(player) = &entry.player {
+        let (nickname, standing) = (&entry.nickname, run.standing);
+        let candidate = Candidate { player, nickname, standing, arrival, replay_id: &replay_id };
+        rank = Some(ranking::enter(db, &entry.challenge.id, arrived, &candidate).await?);
+    }
+    let update = query(
+        "UPDATE runs
+         SET arrived_ms = $2, inputs_hash = $3, rank_given = $4, replay_id = $5, replay = $6
+         WHERE token_hash = $1",
+    )
+    .bind(&entry.token.0)
+    .bind(arrived.timestamp_millis())
+    .bind(&run.inputs.0)
+    .bind(rank.map(i64::from))
+    .bind(&replay_id)
+    // No board links to an unranked run's replay.
+    .bind(rank.map(|_| &run.file[..]));
+    // Pruning does not wait its turn, and may have taken the row since it was found.
+    if update.execute(db).await?.rows_affected() == 0 {
+        return Err(sqlx::Error::RowNotFound.into());
+    }
+    Ok(Receipt { arrived, inputs: run.inputs.clone(), rank })
+}
 
 async fn find(db: &mut AnyConnection, token: Hash) -> Result<(Entry, Option<Receipt>), Refusal> {
     let select = query(
         "SELECT challenges.*, player_hash, nickname, started_ms, arrived_ms, inputs_hash, rank_given
          FROM runs JOIN challenges ON challenges.id = runs.challenge WHERE token_hash = $1",
     );
-    let row = select.bind(&token.0).fetch_optional(db).await?.ok_or(UNKNOWN_TOKEN)?;
+    let row = select.bind(&token.0).fetch_optional(db).await?;
+    let row = row.ok_or(Refusal::Unknown("run token, or it has expired"))?;
     let entry = Entry {
         token,
         challenge: challenges::read(&row)?,

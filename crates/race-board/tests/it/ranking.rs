@@ -56,7 +56,9 @@ fn ranks_and_rows_agree_with_the_twin() {
     for asker in (0..=PLAYERS).map(|number| format!("P{number}")) {
         for period in ["all", "week"] {
             let mut rows = board.rows(&challenge, period, &asker);
-            rows.iter_mut().for_each(|row| row.replay.clear());
+            for row in &mut rows {
+                row.replay.clear();
+            }
             assert_eq!(rows, twin.rows(&asker), "{period} for {asker}");
         }
     }

@@ -26,6 +26,20 @@ fn the_same_replay_gets_the_same_reply_and_another_is_refused() {
 }
 
 #[test]
+fn a_run_that_the_database_fails_on_leaves_no_trace_and_can_be_sent_again() {
+    let board = TestBoard::new();
+    let challenge = board.daily(Mode::Snake);
+    let (file, run_token) = (Drive::whole(&challenge, 900).file(), board.start(&challenge, "Ada"));
+    board.skip(A_WHILE);
+    // The write fails at its last step, when the run is already ranked.
+    board.site.sql("ALTER TABLE runs RENAME COLUMN replay TO elsewhere");
+    assert_refused(&board.submit(&run_token, &file), 503, "database");
+    assert_eq!(board.rows(&challenge, "all", "Ada"), []);
+    board.site.sql("ALTER TABLE runs RENAME COLUMN elsewhere TO replay");
+    assert_eq!(board.judged(&run_token, &file).rank, Some(1));
+}
+
+#[test]
 fn a_run_without_a_player_token_is_judged_but_unranked() {
     let board = TestBoard::new();
     let challenge = board.daily(Mode::Snake);
