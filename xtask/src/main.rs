@@ -1,9 +1,12 @@
 //! Clearway's checks and generated files: `cargo xtask ci`.
 
 mod assets;
+mod board;
 mod checks;
+mod fuzz;
 mod golden;
 mod ladders;
+mod mutants;
 mod needs;
 mod release;
 mod toolchain;
@@ -51,6 +54,10 @@ enum Tool {
     Pictures,
     /// Times the window's frames under Xvfb's software GL
     BenchWindow,
+    /// Changes the core line by line, to see that a test notices
+    Mutants(mutants::Options),
+    /// Fuzzes the replay decoder and the rules
+    Fuzz(fuzz::Options),
     /// Type-checks the Windows and macOS builds
     Cross,
     /// Installs the programs as users would, and plays them
@@ -64,6 +71,8 @@ impl Tool {
             Self::Web => web::bundle(sh),
             Self::Pictures => window::take_pictures(sh).and_then(|()| ladders::plot(sh)),
             Self::BenchWindow => window::bench(sh),
+            Self::Mutants(options) => mutants::run(sh, options),
+            Self::Fuzz(options) => fuzz::run(sh, options),
             Self::Cross => release::check_other_systems(sh),
             Self::ReleaseCheck => release::install_and_play(sh),
         }
@@ -100,6 +109,8 @@ enum Check {
         #[arg(default_value = "", hide_default_value = true)]
         filter: String,
     },
+    /// Runs the board's API tests on a PostgreSQL of their own
+    Postgres,
     /// Bundles for the browser, lints the page, and plays it in headless Chromium
     Browser,
     /// Lints the GitHub workflows
@@ -118,6 +129,7 @@ impl Check {
             Self::NoStd => checks::no_std(sh),
             Self::Sanitize => checks::sanitize(sh),
             Self::Window { ref filter } => window::test(sh, filter),
+            Self::Postgres => board::postgres(sh),
             Self::Browser => web::test(sh),
             Self::Workflow => checks::workflow(sh),
         }

@@ -1,0 +1,12 @@
+//! The API over real HTTP: on SQLite, or on PostgreSQL under `cargo xtask postgres`.
+
+mod binary;
+mod challenges;
+mod http;
+mod instances;
+mod judging;
+mod players;
+mod ranking;
+mod rates;
+mod runs;
+mod support;
