@@ -109,7 +109,7 @@ enum Check {
         #[arg(default_value = "", hide_default_value = true)]
         filter: String,
     },
-    /// Runs the board's API tests on a PostgreSQL of their own
+    /// Runs the board's API tests on a database server of their own
     Postgres,
     /// Bundles for the browser, lints the page, and plays it in headless Chromium
     Browser,
