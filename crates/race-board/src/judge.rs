@@ -7,8 +7,8 @@ use std::{panic, thread};
 
 use axum::body::Bytes;
 use race_app::board::wire::Challenge;
-use race_core::replay::{Replay, ReplayError, Standing};
-use race_core::{AnyGame, Game, Mode, Outcome};
+use race_core::replay::{Replay, Standing};
+use race_core::{Game, Mode, Outcome};
 use tokio::sync::Semaphore;
 
 use crate::refusal::Refusal;
@@ -58,7 +58,7 @@ impl Judge {
 
 fn verify(challenge: &Challenge, file: Bytes, elapsed: Duration) -> Result<Verified, Refusal> {
     let replay = Replay::decode(&file)?;
-    let mut game = starting_grid(challenge, &replay)?;
+    check_game(challenge, &replay)?;
     let claimed = replay.claim();
     if claimed.outcome == Outcome::Running {
         return Err(Refusal::StillRunning);
@@ -67,27 +67,19 @@ fn verify(challenge: &Challenge, file: Bytes, elapsed: Duration) -> Result<Verif
     check_time(SHORTEST_TICK * claimed.ticks, elapsed)?;
 
     let (mut play_time, mut masks) = (Duration::ZERO, Vec::new());
-    for input in replay.inputs() {
-        if game.is_over() {
-            break;
-        }
+    replay.verify_with(|game, input| {
         play_time += game.tick_length();
         masks.push(input.bits());
-        game.step(input);
-    }
-    let earned = Standing::of(&game);
-    if earned != claimed {
-        return Err(ReplayError::FalseClaim { claimed, earned }.into());
-    }
+    })?;
     check_time(play_time, elapsed)?;
 
     // On the coarse ticks of Sprint and Snake, good players arrive at the same inputs.
     let must_be_original = matches!(challenge.mode, Mode::Attack | Mode::Endless);
-    Ok(Verified { file, standing: earned, inputs: Hash::of(masks), must_be_original })
+    Ok(Verified { file, standing: claimed, inputs: Hash::of(masks), must_be_original })
 }
 
-/// The challenge's game, if that is the one which the replay says it played.
-fn starting_grid(challenge: &Challenge, replay: &Replay) -> Result<AnyGame, Refusal> {
+/// Whether the replay is played by the challenge's own mode, seed and rules.
+fn check_game(challenge: &Challenge, replay: &Replay) -> Result<(), Refusal> {
     let rules = challenge.rules().map_err(Refusal::Outdated)?;
     if replay.mode() != challenge.mode {
         return Err(Refusal::WrongMode { played: replay.mode(), wanted: challenge.mode });
@@ -98,7 +90,7 @@ fn starting_grid(challenge: &Challenge, replay: &Replay) -> Result<AnyGame, Refu
     if replay.rules() != Ok(rules) {
         return Err(Refusal::WrongRules);
     }
-    Ok(AnyGame::new(rules, challenge.seed))
+    Ok(())
 }
 
 fn check_time(needed: Duration, elapsed: Duration) -> Result<(), Refusal> {

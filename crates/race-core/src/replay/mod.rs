@@ -147,8 +147,21 @@ impl<'a> Replay<'a> {
     ///
     /// If the rules cannot be played by, or any part of the claim is false.
     pub fn verify(&self) -> Result<AnyGame, ReplayError> {
+        self.verify_with(|_, _| {})
+    }
+
+    /// The same, showing `watch` the game before each tick, with that tick's input.
+    ///
+    /// # Errors
+    ///
+    /// As [`Self::verify`].
+    pub fn verify_with(
+        &self,
+        mut watch: impl FnMut(&AnyGame, Input),
+    ) -> Result<AnyGame, ReplayError> {
         let mut game = AnyGame::new(self.rules()?, self.seed());
         self.inputs().all(|input| {
+            watch(&game, input);
             game.step(input);
             !game.is_over()
         });
