@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use clap::builder::{OsStringValueParser, TypedValueParser};
 use race_core::{Mode, Seed};
 
 use crate::board;
@@ -36,6 +37,7 @@ pub struct Launch {
     pub ghost: Option<PathBuf>,
     /// Keep settings, records and replays in this folder
     #[arg(long, value_name = "DIR", env = "CLEARWAY_DATA_DIR")]
+    #[arg(value_parser = OsStringValueParser::new().map(PathBuf::from))]
     pub data_dir: Option<PathBuf>,
     /// Use the leaderboard at this address; without it the network is never touched
     #[arg(long, value_name = "URL", value_parser = board::parse_url)]

@@ -39,9 +39,9 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn new(stage: Stage, ghost: Option<&Recording>, bests: Bests) -> Self {
+    pub fn new(stage: Stage, counts: bool, ghost: Option<&Recording>, bests: Bests) -> Self {
         Self {
-            counts: stage.is_played_by_hand() && stage.game().ticks() == 0,
+            counts,
             ghost: ghost.map(|ghost| Stage::new(ghost.start(), Pilot::Tape, ghost.inputs.clone())),
             stage,
             bests,

@@ -38,10 +38,6 @@ pub fn play(app: &mut App, look: Look) -> io::Result<()> {
 
     let mut next_frame = Instant::now();
     while !frames.app.has_quit() {
-        if frames.is_stale && Instant::now() >= next_frame {
-            next_frame = Instant::now() + FRAME;
-            frames.show()?;
-        }
         let wait = if frames.is_stale {
             next_frame.saturating_duration_since(Instant::now())
         } else {
@@ -52,14 +48,19 @@ pub fn play(app: &mut App, look: Look) -> io::Result<()> {
             #[cfg(unix)]
             Ok(Message::Signal(signal)) => {
                 if crate::signals::is_fatal(signal) {
-                    frames.app.shut_down();
+                    crate::session::hand_back();
+                    frames.app.shut_down().print();
                 }
                 crate::signals::obey(signal)?;
                 frames.app.handle(Event::Interrupt(Interruption::Stall), frames.started.elapsed());
                 frames.start_afresh(crossterm::terminal::size()?);
             }
             Ok(Message::Closed) => break,
-            Err(_) => {}
+            // Only once no key is waiting: one pressed during a stall must not land on the pause menu.
+            Err(_) => {
+                next_frame = Instant::now() + FRAME;
+                frames.show()?;
+            }
         }
     }
     Ok(())

@@ -6,6 +6,7 @@ use race_core::{Game, Mode};
 use strum::VariantArray;
 
 use super::{App, Show};
+use crate::Key;
 use crate::board::wire::{LONGEST_NICKNAME, check_name};
 use crate::board::{Client, parse_challenge_id};
 use crate::menu::{Command, Field, Menu, Page, Table};
@@ -86,7 +87,7 @@ impl App {
             }
             Command::TakeOver => {
                 if let Some(stage) = self.viewer().map(|viewer| viewer.stage.taken_over()) {
-                    self.begin(stage, None);
+                    self.begin(stage, false, None);
                 }
             }
             Command::Join(id) => self.visit_challenge(|client| client.join(&id)),
@@ -138,17 +139,16 @@ impl App {
 
     pub(super) fn set(&mut self, setting: Setting) {
         // A preset replaces all of the player's own keys, and a key serves one action only.
-        let gives_way = |&(key, _): &(_, _)| match &setting {
-            Setting::Keys(_, keys) => keys.contains(&key),
-            other => matches!(other, Setting::Preset(_)),
+        let may_stay = |key: &Key| match &setting {
+            Setting::Keys(_, keys) => !keys.contains(key),
+            other => !matches!(other, Setting::Preset(_)),
         };
-        let displaced = self
-            .settings
-            .keymap
-            .own()
-            .filter(gives_way)
-            .map(|(_, action)| Setting::Keys(action, Vec::new()));
-        for change in displaced.collect::<Vec<_>>().into_iter().chain([setting]) {
+        let displaced =
+            self.settings.keymap.own.iter().filter(|(_, keys)| !keys.iter().all(may_stay));
+        let trimmed = displaced.map(|(&action, keys)| {
+            Setting::Keys(action, keys.iter().copied().filter(may_stay).collect())
+        });
+        for change in trimmed.collect::<Vec<_>>().into_iter().chain([setting]) {
             self.settings.apply(change.clone());
             self.unsaved.push(change);
         }

@@ -18,10 +18,14 @@ impl App {
     /// Takes an event that happened at the time `at`.
     pub fn handle(&mut self, event: Event, at: Duration) {
         match event {
+            Event::Repeat(Key::Char(_)) if matches!(self.page(), Some(Page::Capture(_))) => {}
             Event::Press(key) | Event::Repeat(key) | Event::Tap(key) if self.take_as_text(key) => {}
             Event::Press(key) => self.key_down(key.unshifted(), Stroke::Fresh),
             Event::Repeat(key) => self.key_down(key.unshifted(), Stroke::Repeat),
-            Event::Release(key) => self.pad.release(key.unshifted()),
+            Event::Release(key) => {
+                self.unreleased = None;
+                self.pad.release(key.unshifted());
+            }
             Event::Tap(key) => self.key_tap(key.unshifted(), at),
             Event::Do(action) => self.act(action, Stroke::Fresh),
             Event::Point(item) => self.select(item),
@@ -49,8 +53,9 @@ impl App {
 
     fn key_down(&mut self, key: Key, stroke: Stroke) {
         let Some(action) = self.settings.keymap.action(key) else { return };
-        // Windows reports a repeat as another press.
-        let is_new = action.input().is_none_or(|input| self.pad.hold(key, input));
+        // Windows reports a repeat as another press. Terminals report no release of Enter.
+        let is_again = self.unreleased.replace(key) == Some(key) && key != Key::Enter;
+        let is_new = action.input().map_or(!is_again, |input| self.pad.hold(key, input));
         self.act(action, if is_new { stroke } else { Stroke::Repeat });
     }
 
@@ -62,6 +67,7 @@ impl App {
     }
 
     pub(super) fn interrupt(&mut self, cause: Interruption) {
+        self.unreleased = None;
         self.pad.release_all();
         self.pause(Some(cause));
     }
@@ -74,7 +80,10 @@ impl App {
 
     fn act(&mut self, action: Action, stroke: Stroke) {
         let is_driving_key = action.input().is_some();
-        if stroke != Stroke::Fresh && !is_driving_key {
+        // A switch that a repeat flipped by passing for a press is flipped back.
+        let takes_back =
+            stroke == Stroke::SecondRepeat && matches!(action, Action::Pause | Action::Mute);
+        if stroke != Stroke::Fresh && !is_driving_key && !takes_back {
             return;
         }
         match (action, self.page().cloned()) {

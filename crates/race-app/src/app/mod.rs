@@ -24,7 +24,7 @@ use crate::setup::Setup;
 use crate::sound::{Cue, Sound};
 use crate::view::{Scene, Theme, View};
 use crate::viewer::Viewer;
-use crate::{Frontend, Interruption, Launch, LaunchError};
+use crate::{Frontend, Interruption, Key, Launch, LaunchError};
 
 /// The time in which the camera closes about two thirds of the way to a new zoom.
 const ZOOM_EASING: Duration = Duration::from_millis(120);
@@ -51,6 +51,8 @@ pub struct App {
     menus: Vec<Menu>,
     pad: Pad,
     repeats: Repeats,
+    /// The latest key to be pressed, until any key is released.
+    unreleased: Option<Key>,
     /// When time last advanced, unless it has stood still since.
     advanced_at: Option<Duration>,
     eased_zoom_percent: f32,
@@ -112,6 +114,7 @@ impl App {
             menus: vec![Menu { page: Page::Title, selected: 0 }],
             pad: Pad::default(),
             repeats: Repeats::default(),
+            unreleased: None,
             advanced_at: None,
             notices,
             cues: Vec::new(),
@@ -181,7 +184,12 @@ impl App {
             (News::Joined, Some(Page::Challenge), Some(_)) if awaited_mode == mode => {
                 self.obey(Command::PlayChallenge)
             }
-            (News::Joined, Some(Page::Challenge), Some(mode)) => self.show_demo_of(mode),
+            (News::Joined, Some(Page::Challenge), Some(mode)) => {
+                if let Some(asked) = awaited_mode {
+                    self.notices.say(&format!("This challenge is of {mode}, not {asked}."));
+                }
+                self.show_demo_of(mode);
+            }
             (News::Ghost(recording), Some(Page::Challenge), _) => {
                 self.open(Page::Replay(recording))
             }

@@ -21,14 +21,15 @@ impl App {
         } else {
             Stage::new(game, Pilot::Player, Vec::new())
         };
-        self.begin(stage, ghost.as_deref());
+        self.begin(stage, !self.setup.autopilot, ghost.as_deref());
     }
 
-    pub(super) fn begin(&mut self, stage: Stage, ghost: Option<&Recording>) {
+    pub(super) fn begin(&mut self, stage: Stage, counts: bool, ghost: Option<&Recording>) {
         let (rules, seed) = (stage.game().rules(), stage.game().seed());
         self.setup.last_played = rules.mode();
-        let run = Run::new(stage, ghost, self.records.bests(rules, seed, &mut self.notices));
-        let challenge_id = self.challenge_id(rules, seed).filter(|_| run.counts);
+        let run =
+            Run::new(stage, counts, ghost, self.records.bests(rules, seed, &mut self.notices));
+        let challenge_id = self.challenge_id(rules, seed).filter(|_| counts);
         self.put_on(Show::Run(Box::new(run)));
         if let Some(client) = &mut self.client {
             client.begin_run(challenge_id.as_deref(), &self.settings.nickname);

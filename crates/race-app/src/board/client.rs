@@ -17,7 +17,8 @@ const FIRST_RETRY: Duration = Duration::from_secs(2);
 const SLOWEST_RETRY: Duration = Duration::from_mins(1);
 
 enum Purpose {
-    Join,
+    /// Counted, so that only the latest choice is heeded.
+    Join(u32),
     Rows(String, Period),
     /// Asks for the token of the run with this number, whose recording may be ready first.
     Start(u32),
@@ -57,6 +58,7 @@ pub struct Client {
     pub problem: Option<String>,
     /// What has become of the latest run, if it was a challenge's.
     pub verdict: Option<String>,
+    latest_join: u32,
     latest_run: u32,
     latest_parcel: Option<String>,
     runs: BTreeMap<u32, Half>,
@@ -84,6 +86,7 @@ impl Client {
             rows: Vec::new(),
             problem: None,
             verdict: None,
+            latest_join: 0,
             latest_run: 0,
             latest_parcel: None,
             runs: BTreeMap::new(),
@@ -106,16 +109,20 @@ impl Client {
     }
 
     pub fn join(&mut self, id: &str) {
+        if self.challenge.as_ref().is_some_and(|challenge| challenge.id == id) {
+            return self.refresh();
+        }
         self.leave();
-        self.link.get(Purpose::Join, &format!("challenges/{id}"), None);
+        self.link.get(Purpose::Join(self.latest_join), &format!("challenges/{id}"), None);
     }
 
     pub fn create(&mut self, name: String, mode: Mode) {
         self.leave();
-        self.link.post(Purpose::Join, "challenges", &NewChallenge { name, mode });
+        self.link.post(Purpose::Join(self.latest_join), "challenges", &NewChallenge { name, mode });
     }
 
     fn leave(&mut self) {
+        self.latest_join += 1;
         (self.challenge, self.rows, self.problem) = (None, Vec::new(), None);
     }
 
@@ -177,7 +184,10 @@ impl Client {
         }
         let (purpose, reply) = self.link.receive()?;
         match purpose {
-            Purpose::Join => return self.joined(parse(reply)),
+            Purpose::Join(number) if number == self.latest_join => {
+                return self.joined(parse(reply));
+            }
+            Purpose::Join(_) => {}
             Purpose::Ghost => return ghost(reply).inspect_err(|problem| notices.say(problem)).ok(),
             Purpose::Rows(id, period) => {
                 if period == self.period

@@ -9,6 +9,9 @@ pub mod wire;
 pub(crate) use client::{Client, News, Period};
 pub use daily::{daily_id, daily_seed};
 
+/// Where the store keeps what belongs to boards.
+pub(crate) const FOLDER: &str = "boards";
+
 /// A board's address, without a final slash.
 pub(crate) fn parse_url(url: &str) -> Result<String, &'static str> {
     let rest = url.strip_prefix("https://").or_else(|| url.strip_prefix("http://"));

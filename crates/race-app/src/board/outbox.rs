@@ -7,6 +7,7 @@ use base64::prelude::{BASE64_STANDARD, BASE64_URL_SAFE_NO_PAD};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::FOLDER;
 use crate::host::{Store, World};
 use crate::notices::Notices;
 use crate::records::Recording;
@@ -60,7 +61,7 @@ impl Outbox {
         };
         Self {
             store,
-            folder: format!("boards/{}", board_url.bytes().map(escaped).collect::<String>()),
+            folder: format!("{FOLDER}/{}", board_url.bytes().map(escaped).collect::<String>()),
         }
     }
 

@@ -5,7 +5,6 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use directories::ProjectDirs;
-use tempfile::NamedTempFile;
 
 use super::Store;
 use crate::records::read_file;
@@ -18,8 +17,9 @@ pub struct Files {
 
 impl Files {
     pub fn new(data_dir: Option<&Path>) -> Self {
-        let chosen =
-            data_dir.map(|folder| std::path::absolute(folder).unwrap_or_else(|_| folder.into()));
+        let chosen = data_dir
+            .filter(|folder| *folder != "")
+            .map(|folder| std::path::absolute(folder).unwrap_or_else(|_| folder.into()));
         let usual = || {
             ProjectDirs::from("", "", "clearway")
                 .map(|dirs| (dirs.config_dir().into(), dirs.data_dir().into()))
@@ -52,12 +52,23 @@ impl Store for Files {
         // A rename would replace a link, and pays no heed to a file's being read-only.
         let path = self.path(name)?;
         let path = fs::canonicalize(&path).unwrap_or(path);
-        if fs::metadata(&path).is_ok_and(|file| file.permissions().readonly()) {
+        let permissions = fs::metadata(&path).map(|file| file.permissions()).ok();
+        if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
             return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
         }
         let folder = path.parent().ok_or(ErrorKind::InvalidInput)?;
         fs::create_dir_all(folder)?;
-        let mut file = NamedTempFile::new_in(folder).map_err(|error| error.kind())?;
+        let mut builder = tempfile::Builder::new();
+        // A new file is its owner's alone, which is right only for a board's tokens.
+        #[cfg(unix)]
+        let usual = (!name.starts_with(crate::board::FOLDER))
+            .then(|| std::os::unix::fs::PermissionsExt::from_mode(0o666));
+        #[cfg(unix)]
+        let permissions = permissions.or(usual);
+        if let Some(permissions) = permissions {
+            builder.permissions(permissions);
+        }
+        let mut file = builder.tempfile_in(folder).map_err(|error| error.kind())?;
         file.write_all(bytes)?;
         file.as_file().sync_all()?;
         file.persist(path)?;

@@ -171,7 +171,7 @@ const FIXED: [(Key, Action); 6] = [
 #[derive(Default)]
 pub struct Keymap {
     pub preset: Preset,
-    own: BTreeMap<Action, Vec<Key>>,
+    pub own: BTreeMap<Action, Vec<Key>>,
 }
 
 impl Keymap {
@@ -181,7 +181,7 @@ impl Keymap {
         self.own.retain(|_, keys| !keys.is_empty());
     }
 
-    pub fn own(&self) -> impl Iterator<Item = (Key, Action)> {
+    fn own(&self) -> impl Iterator<Item = (Key, Action)> {
         self.own.iter().flat_map(|(&action, keys)| keys.iter().map(move |&key| (key, action)))
     }
 

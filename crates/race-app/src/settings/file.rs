@@ -93,7 +93,7 @@ fn read(store: &dyn Store) -> Result<Document<String>, String> {
     let version = document
         .iter()
         .find(|(key, _)| key.eq_ignore_ascii_case("version"))
-        .map(|entry| entry.1.as_integer());
+        .map(|entry| entry.1.as_integer().or_else(|| entry.1.as_str()?.parse().ok()));
     match version {
         None | Some(Some(VERSION)) => Ok(document),
         Some(Some(version)) => {

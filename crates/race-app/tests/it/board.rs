@@ -199,3 +199,34 @@ fn the_board_data_that_the_first_release_stores_still_opens() {
     assert_eq!(race_app::records::verify(&sent.body).unwrap().1.score(), 2250);
     assert!(String::from_utf8(online.give_token().body).unwrap().contains("sample-player-token"));
 }
+
+#[test]
+fn a_failed_look_at_the_board_leaves_the_next_run_ranked() {
+    let mut online = Online::in_challenge(&new_folder());
+    online.give_token();
+    online.player.wait_for_results();
+    online.player.choose("Board");
+    online.answer("challenges/abc/board?period=all", 503, &json!({ "error": "busy" }));
+    online.player.type_in("r");
+    online.give_token();
+}
+
+#[test]
+fn a_late_reply_does_not_replace_the_challenge_that_was_chosen_since() {
+    let mut online = Online::launch(&new_folder(), &format!("--board {URL} --challenge abc"));
+    online.player.choose("Back");
+    online.player.choose("Challenges");
+    online.player.choose("Daily Snake");
+    online.answer("challenges/abc", 200, &challenge("Friday"));
+    assert_eq!(online.player.panel_text(), "Asking the board...\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_token_is_for_its_owners_eyes_only() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = new_folder();
+    Online::in_challenge(&folder);
+    let (token, _) = files(folder.path()).pop_first().unwrap();
+    assert_eq!(token.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+}

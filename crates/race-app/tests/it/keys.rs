@@ -134,3 +134,14 @@ fn snake_runs_at_most_three_distinct_turns_one_a_tick() {
         [Up, Left, Left, Left, Left]
     );
 }
+
+#[test]
+fn holding_the_pause_key_leaves_the_game_paused() {
+    let mut player = Player::racing(QUIET_ROAD);
+    (0..4).for_each(|_| player.send(Event::Press(Key::Char('p'))));
+    assert!(player.app.is_paused());
+
+    let mut by_repeats = Player::racing(QUIET_ROAD);
+    by_repeats.hold_by_repeats(Key::Char('p'), 15, |_| {});
+    assert!(by_repeats.app.is_paused());
+}

@@ -149,3 +149,12 @@ fn a_file_that_cannot_be_followed_is_refused_with_the_reason() {
         assert!(message.ends_with(expected), "{message}");
     }
 }
+
+#[test]
+fn taking_over_at_the_very_start_is_practice_too() {
+    let mut player = with("--replay", "sprint");
+    player.hit(&[Key::Escape]);
+    player.choose("Take over");
+    player.wait_for_results();
+    assert!(player.panel_text().contains("sets no record"));
+}

@@ -135,3 +135,14 @@ fn a_key_and_a_nickname_set_on_the_screen_hold_in_the_next_game() {
         ("Mrs Q".into(), 2)
     );
 }
+
+#[test]
+fn a_key_given_to_another_action_leaves_the_rest_where_they_were() {
+    let mut player = on_settings("[keys]\npause = ['o', 'x']\n");
+    player.choose("Keys");
+    player.choose("Left");
+    player.send(race_app::Event::Repeat(Key::Char(' ')));
+    player.type_in("x");
+    let file = saved(&mut player);
+    assert!(file.contains("pause = [\"o\"]") && file.contains("left = [\"x\"]"), "{file}");
+}

@@ -215,3 +215,16 @@ fn a_paused_game_writes_nothing_and_never_wakes() {
     sleep(Duration::from_millis(700));
     assert_eq!(activity(), before);
 }
+
+#[test]
+fn a_pause_asked_for_during_a_stall_stays_a_pause() {
+    let mut pty = Pty::showing("attack", "Time");
+    pty.stall_while(|keys| {
+        sleep(Duration::from_secs(7));
+        keys.write_all(b"\x1b[Dp").unwrap();
+        sleep(Duration::from_secs(1));
+    });
+    pty.wait_for("PAUSED");
+    sleep(Duration::from_millis(500));
+    assert!(pty.text().contains("PAUSED"));
+}

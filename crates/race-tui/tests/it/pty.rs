@@ -97,6 +97,12 @@ impl Pty {
         self.ends.as_ref().unwrap().0.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
     }
 
+    /// Reads nothing while `meanwhile` runs, so that the game's writes soon block.
+    pub fn stall_while(&mut self, meanwhile: impl FnOnce(&mut dyn Write)) {
+        let _unread = self.output.lock().unwrap();
+        meanwhile(&mut self.ends.as_mut().unwrap().1);
+    }
+
     /// Pauses the game and closes the terminal under it.
     pub fn hang_up(&mut self) {
         // The reader holds the terminal open, and lets go when the pause menu is drawn.
