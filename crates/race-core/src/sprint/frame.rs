@@ -8,7 +8,7 @@ use crate::fair::LaneSet;
 
 /// A lane and the divider beside it.
 const LANE_COLUMNS: usize = 7;
-const MOST_COLUMNS: usize = LANE_COLUMNS * LaneSet::CAPACITY as usize - 1;
+const MOST_COLUMNS: usize = LANE_COLUMNS * LaneSet::CAPACITY as usize;
 
 const PLAYER: [&[u8; 4]; CAR_ROWS as usize] = [b" ^^ ", b"[##]", b"[##]"];
 const TRAFFIC: [&[u8; 4]; CAR_ROWS as usize] = [b".--.", b"|XX|", b"'--'"];

@@ -178,3 +178,22 @@ fn a_race_knows_its_rules_and_its_seed() {
     let race = Sprint::new(rules, 9);
     assert_eq!((race.rules(), race.seed(), race.rules().tank_ticks()), (rules, 9, 200));
 }
+
+#[test]
+fn coins_lie_up_to_seven_rows_from_the_finish() {
+    let last_coin = |seed| Road::new(Rules::default(), seed).coins().last().unwrap().tick;
+    assert_eq!((1..=100).map(last_coin).max(), Some(593));
+}
+
+#[test]
+fn the_careful_driver_lights_the_nitro_only_while_there_is_some() {
+    let dry = coast(play(empty(), [Input::UP]), 199);
+    assert_eq!([empty(), dry].map(|race| race.careful().input(&race)), [Input::UP, Input::empty()]);
+}
+
+#[test]
+fn the_last_tick_announces_how_the_race_ended() {
+    let last_ticks = [coast(play(empty(), [Input::UP]), 598), coast(empty(), 557)];
+    let events = last_ticks.map(|mut race| race.step(Input::empty()));
+    assert_eq!(events, [Events::FINISH, Events::TIME_UP]);
+}
