@@ -15,7 +15,8 @@ const VERSIONS: &str = "/usr/lib/postgresql";
 pub fn postgres(sh: &Shell) -> Result<()> {
     needs::linux()?;
     let cluster = Cluster::start(sh)?;
-    let test = cmd!(sh, "cargo test --locked --package race-board --test it");
+    let test =
+        cmd!(sh, "cargo test --locked --workspace --exclude xtask --all-features --test api");
     Ok(test.env("CLEARWAY_TEST_POSTGRES", &cluster.url).run()?)
 }
 

@@ -88,8 +88,7 @@ pub fn workflow(sh: &Shell) -> Result<()> {
     Ok(cmd!(sh, "actionlint {workflows...}").run()?)
 }
 
-/// Builds every program into `target/release`, for the jobs that run them.
-pub fn build_release(sh: &Shell) -> Result<()> {
-    Ok(cmd!(sh, "cargo build --locked --release --workspace --exclude xtask --target-dir target")
-        .run()?)
+/// Builds every program into `target/debug`, just as `test` does, so that the two share their work.
+pub fn build_programs(sh: &Shell) -> Result<()> {
+    Ok(cmd!(sh, "cargo build --locked --workspace --exclude xtask --all-features --bins --tests --target-dir target").run()?)
 }

@@ -12,13 +12,13 @@ pub fn run(sh: &Shell, bless: bool) -> Result<()> {
         cases.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).collect();
     ensure!(!cases.is_empty(), "{CASES} lists no case");
 
+    crate::checks::build_programs(sh)?;
+    let lab = sh.current_dir().join("target/debug/race-lab");
     let mut stale = Vec::new();
     for case in &cases {
         let mut words = case.split_whitespace();
         let file = format!("fixtures/golden/{}", words.next().context("a case has a name")?);
-        let printed = cmd!(sh, "cargo run --locked --quiet --package race-lab -- {words...}")
-            .output()?
-            .stdout;
+        let printed = cmd!(sh, "{lab} {words...}").output()?.stdout;
         if bless {
             sh.write_file(&file, printed)?;
         } else if sh.read_binary_file(&file).ok() != Some(printed) {

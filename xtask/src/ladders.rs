@@ -20,8 +20,7 @@ pub fn plot(sh: &Shell) -> Result<()> {
 "##
     );
     for (index, mode) in (0u8..).zip(MODES) {
-        let json =
-            cmd!(sh, "target/release/race-lab ladder {mode} --seeds {SEEDS} --json").read()?;
+        let json = cmd!(sh, "target/debug/race-lab ladder {mode} --seeds {SEEDS} --json").read()?;
         writeln!(
             svg,
             r#"<g transform="translate({} {MARGIN})">"#,

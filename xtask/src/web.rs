@@ -72,7 +72,7 @@ pub fn test(sh: &Shell) -> Result<()> {
     ];
     cargo_for(sh, TARGET)?.args(clippy).args(["--", "-D", "warnings"]).run()?;
     bundle(sh)?;
-    crate::checks::build_release(sh)?;
+    crate::checks::build_programs(sh)?;
 
     let _sources = sh.push_dir(SOURCES);
     cmd!(sh, "npm ci --no-audit --no-fund").run()?;

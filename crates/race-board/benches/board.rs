@@ -1,11 +1,11 @@
 //! How fast a board takes runs, and how its reading slows with size. It fails if a goal is missed.
 
-#[path = "../tests/it/support/client.rs"]
+#[path = "../tests/api/support/client.rs"]
 #[expect(dead_code, reason = "the tests use the rest")]
 mod client;
-#[path = "../tests/it/support/drive.rs"]
+#[path = "../tests/api/support/drive.rs"]
 mod drive;
-#[path = "../tests/it/support/sql.rs"]
+#[path = "../tests/api/support/sql.rs"]
 mod sql;
 
 use std::collections::HashSet;

@@ -57,7 +57,7 @@ impl<'a> Desk<'a> {
     }
 
     pub fn binary(&self, name: &str) -> PathBuf {
-        self.sh.current_dir().join("target/release").join(name)
+        self.sh.current_dir().join("target/debug").join(name)
     }
 
     /// A command that runs on this desk, in a folder far from the sources.

@@ -25,7 +25,7 @@ pub fn check_tools(sh: &Shell) -> Result<()> {
 
 fn prepare(sh: &Shell) -> Result<()> {
     check_tools(sh)?;
-    crate::checks::build_release(sh)
+    crate::checks::build_programs(sh)
 }
 
 pub fn test(sh: &Shell, filter: &str) -> Result<()> {
@@ -45,8 +45,8 @@ pub fn test(sh: &Shell, filter: &str) -> Result<()> {
 }
 
 pub fn bench(sh: &Shell) -> Result<()> {
-    prepare(sh)?;
+    check_tools(sh)?;
     let desk = Desk::new(sh, 960, 720)?;
-    let bench = cmd!(sh, "cargo bench --locked --workspace --exclude xtask --bench frames");
+    let bench = cmd!(sh, "cargo bench --locked --package race-gfx --bench frames");
     Ok(bench.env("DISPLAY", desk.display()).run()?)
 }

@@ -8,7 +8,7 @@ import { chromium } from "playwright-core";
 
 export const ROOT = path.resolve("../../..");
 export const BUNDLE = path.join(ROOT, "target/web");
-export const binary = (name) => path.join(ROOT, "target/release", name);
+export const binary = (name) => path.join(ROOT, "target/debug", name);
 
 export const DESKTOP = { viewport: { width: 1024, height: 700 } };
 export const PHONE = { viewport: { width: 390, height: 760 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
