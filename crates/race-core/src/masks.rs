@@ -2,6 +2,9 @@
 
 bitflags::bitflags! {
     /// The keys of one tick. Each mode's [`Game::step`](crate::Game::step) says what they do.
+    ///
+    /// Read a mask from outside with [`from_bits_truncate`](Self::from_bits_truncate): any other bit
+    /// may change how a key is taken, and a replay does not store it.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
     #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
     pub struct Input: u8 {

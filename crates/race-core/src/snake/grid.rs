@@ -34,7 +34,7 @@ impl Direction {
     /// The direction of a mask that holds just one key.
     #[inline]
     pub fn from_input(input: Input) -> Option<Self> {
-        Self::ALL.into_iter().find(|&direction| input & Input::all() == direction.into())
+        Self::ALL.into_iter().find(|&direction| input == direction.into())
     }
 
     /// The reverse of this direction.

@@ -36,13 +36,6 @@ proptest! {
     }
 
     #[test]
-    fn bits_that_are_no_key_are_ignored(mode in any_mode(), seed: u32, inputs in keys(50)) {
-        let game = AnyGame::new(mode.default_rules(), seed);
-        let noisy = inputs.iter().map(|input| Input::from_bits_retain(input.bits() | 0xF0));
-        prop_assert_eq!(play(game.clone(), noisy), play(game, inputs));
-    }
-
-    #[test]
     fn left_with_right_cancels_out(mode in any_mode(), seed: u32) {
         let game = AnyGame::new(mode.default_rules(), seed);
         let both = play(game.clone(), [Input::LEFT | Input::RIGHT; 5]);
