@@ -22,5 +22,5 @@ extern "C" fn main(seed: u32) -> i32 {
         game.careful().drive(&mut game, 500);
         game.ticks() == 500 && game.checksum() != 0
     };
-    i32::from(![Mode::Sprint, Mode::Endless, Mode::Attack, Mode::Snake].into_iter().all(plays))
+    i32::from(!Mode::ALL.into_iter().all(plays))
 }

@@ -43,8 +43,11 @@ pub fn no_std(sh: &Shell) -> Result<()> {
 
 /// Returns the compiler's arguments for the bare program.
 fn build_core_for_bare_program(sh: &Shell) -> Result<Vec<&'static str>> {
-    cmd!(sh, "cargo build --locked --release --package race-core --target-dir target/bare")
-        .run()?;
+    cmd!(
+        sh,
+        "cargo build --locked --release --package race-core --all-features --target-dir target/bare"
+    )
+    .run()?;
     let core = "race_core=target/bare/release/librace_core.rlib";
     let (deps, out) = ("target/bare/release/deps", "target/bare");
     Ok(vec![

@@ -48,7 +48,7 @@ impl Mode {
     pub const ALL: [Self; 4] = [Self::Sprint, Self::Endless, Self::Attack, Self::Snake];
 
     /// The keys that act for as long as they are held. The rest act once a press.
-    pub const fn level_keys(self) -> Input {
+    pub const fn held_keys(self) -> Input {
         match self {
             Self::Sprint => Input::DOWN,
             Self::Attack => Input::all(),

@@ -66,7 +66,7 @@ impl Pad {
         }
         // A toggle that a repeat flipped by passing for a press is flipped back.
         let takes_back = stroke == Stroke::SecondRepeat && mode.toggle_keys().contains(input);
-        if game.rules().mode().level_keys().contains(input) {
+        if game.rules().mode().held_keys().contains(input) {
             self.touched |= input;
         } else if stroke == Stroke::Fresh || takes_back {
             mode.queue(&mut self.pulses, input);
@@ -101,7 +101,7 @@ impl Pad {
             return input;
         }
         let levels =
-            (self.held() | std::mem::take(&mut self.touched)) & game.rules().mode().level_keys();
+            (self.held() | std::mem::take(&mut self.touched)) & game.rules().mode().held_keys();
         levels | shown(game).dequeue(&mut self.pulses)
     }
 

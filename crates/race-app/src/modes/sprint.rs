@@ -107,7 +107,7 @@ impl Shown for Sprint {
     fn summary(&self) -> Vec<Line> {
         let mut lines = vec![
             Line::pair(format!("Rows {}/{TRACK_ROWS}", self.ticks()), self.ticks()),
-            Line::pair(format!("Coins ×{}", self.coins()), self.coin_points()),
+            Line::pair(format!("Coins ×{}", self.coins_taken()), self.coin_points()),
         ];
         match self.outcome() {
             Outcome::Finished => {
@@ -162,7 +162,7 @@ impl Shown for Sprint {
     }
 
     fn popup(&self, events: Events) -> Option<Popup> {
-        let each = self.coin_points().checked_div(self.coins())?;
+        let each = self.coin_points().checked_div(self.coins_taken())?;
         events.contains(Events::PICKUP).then(|| Popup::new(format!("+{each}"), Tone::Accent))
     }
 

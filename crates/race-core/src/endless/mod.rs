@@ -33,7 +33,7 @@ pub use careful::Careful;
 pub use row::{Coin, Row};
 pub use rules::Rules;
 pub use run::Endless;
-pub use traffic::Traffic;
+pub use traffic::Dealer;
 
 /// The length of every tick: 60 to the second.
 pub const TICK: Duration = Duration::from_nanos(16_666_667);

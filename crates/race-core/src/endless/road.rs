@@ -1,7 +1,7 @@
 //! The few rows around the player.
 
 use super::tuning::TUNINGS;
-use super::{CAR_LENGTH_MM, PASSING_MM, Row, Traffic, VIEW_AHEAD_MM, VIEW_BEHIND_MM};
+use super::{CAR_LENGTH_MM, Dealer, PASSING_MM, Row, VIEW_AHEAD_MM, VIEW_BEHIND_MM};
 use crate::fair::LaneSet;
 
 const ROWS_BEHIND: u32 = 2;
@@ -23,12 +23,12 @@ const _: () = {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Road {
-    pub traffic: Traffic,
+    pub traffic: Dealer,
     rows: [Row; (ROWS_BEHIND + ROWS_AHEAD) as usize],
 }
 
 impl Road {
-    pub fn new(mut traffic: Traffic, opening: impl IntoIterator<Item = (u32, LaneSet)>) -> Self {
+    pub fn new(mut traffic: Dealer, opening: impl IntoIterator<Item = (u32, LaneSet)>) -> Self {
         let (mut rows, mut opening) = ([Row::default(); _], opening.into_iter().fuse());
         rows[NEXT..].fill_with(|| match opening.next() {
             Some((tail_mm, blocked)) => traffic.lay(tail_mm, blocked),

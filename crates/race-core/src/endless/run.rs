@@ -3,7 +3,7 @@
 use core::time::Duration;
 
 use super::road::Road;
-use super::{CAR_LENGTH_MM, Car, Careful, Coin, Row, Rules, TICK, Traffic};
+use super::{CAR_LENGTH_MM, Car, Careful, Coin, Dealer, Row, Rules, TICK};
 use crate::checksum::Checksum;
 use crate::fair::LaneSet;
 use crate::{Events, Game, Input, Outcome, Seed};
@@ -32,7 +32,7 @@ impl Endless {
     ) -> Self {
         Self {
             seed,
-            road: Road::new(Traffic::new(rules, seed), rows),
+            road: Road::new(Dealer::new(rules, seed), rows),
             car: Car::START,
             ticks: 0,
             distance_mm: 0,

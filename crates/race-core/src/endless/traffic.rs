@@ -13,7 +13,7 @@ use crate::random::{Dice, Stream};
 /// The rows of a run, in order and without end. It never asks where the player is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Traffic {
+pub struct Dealer {
     rules: Rules,
     cars: Dice,
     coins: Dice,
@@ -22,7 +22,7 @@ pub struct Traffic {
     latest: Row,
 }
 
-impl Traffic {
+impl Dealer {
     /// The rows that [`Endless`](super::Endless) meets with these rules and this seed.
     pub fn new(rules: Rules, seed: Seed) -> Self {
         let (cars, coins) = (Stream::Traffic.of(seed), Stream::Coins.of(seed));
@@ -85,7 +85,7 @@ impl Traffic {
     }
 }
 
-impl Iterator for Traffic {
+impl Iterator for Dealer {
     type Item = Row;
 
     fn next(&mut self) -> Option<Row> {

@@ -101,7 +101,7 @@ impl Sprint {
     }
 
     /// Coins collected.
-    pub const fn coins(&self) -> u32 {
+    pub const fn coins_taken(&self) -> u32 {
         self.coins
     }
 

@@ -79,8 +79,8 @@ fn a_game_that_is_over_ignores_step() {
 #[test]
 fn every_mode_is_listed_with_the_keys_that_act_while_held() {
     assert_eq!(Mode::ALL, Mode::VARIANTS);
-    let level_keys = [Input::DOWN, Input::empty(), Input::all(), Input::empty()];
-    assert_eq!(Mode::ALL.map(Mode::level_keys), level_keys);
+    let held_keys = [Input::DOWN, Input::empty(), Input::all(), Input::empty()];
+    assert_eq!(Mode::ALL.map(Mode::held_keys), held_keys);
 }
 
 #[test]

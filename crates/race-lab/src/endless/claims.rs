@@ -3,7 +3,7 @@
 
 use std::iter;
 
-use race_core::endless::{CAR_LENGTH_MM, Endless, LANE_TICKS, LANES, Row, Rules, Traffic};
+use race_core::endless::{CAR_LENGTH_MM, Dealer, Endless, LANE_TICKS, LANES, Row, Rules};
 use race_core::{Driver, Game, Input, Seed};
 
 use super::{GOAL_M, drive_to_goal};
@@ -13,7 +13,7 @@ use crate::prove::Claim;
 const SURVEYED_MM: u64 = 30_000_000;
 
 pub fn examine(rules: Rules, seed: Seed) -> Vec<Claim> {
-    let rows = Traffic::new(rules, seed).take_while(|row| row.tail_mm < SURVEYED_MM);
+    let rows = Dealer::new(rules, seed).take_while(|row| row.tail_mm < SURVEYED_MM);
     let rows: Vec<Row> = iter::once(Row::default()).chain(rows).collect();
     let gaps = || rows.array_windows().map(|&[before, row]| Gap { rules, before, row });
     let surveyed_m = rows.last().map_or(0, |row| row.tail_mm / 1000);
@@ -118,14 +118,14 @@ mod tests {
     #[test]
     fn a_driver_who_leaves_coins_behind_fails_the_coin_run() {
         let start = Endless::new(Rules::default(), 1);
-        let rows: Vec<_> = Traffic::new(start.rules(), 1).take(1000).collect();
+        let rows: Vec<_> = Dealer::new(start.rules(), 1).take(1000).collect();
         assert!(!coin_run_claim(&drive_to_goal(start.clone(), start.careful()), &rows).holds());
     }
 
     #[test]
     fn a_row_or_a_coin_one_millimetre_too_close_is_caught() {
         let rules = Rules::default();
-        let mut rows = Traffic::new(rules, 1);
+        let mut rows = Dealer::new(rules, 1);
         let mut row = rows.find(|row| row.coin().is_some_and(|coin| coin.lane == 2)).unwrap();
         row.blocked = LaneSet::all(LANES) - LaneSet::only(2);
         for (tail_mm, holds) in [(50_302, true), (50_301, false)] {

@@ -29,7 +29,7 @@ impl Subject for Sprint {
             "lane": self.lane(),
             "nitro": self.nitro(),
             "time_left_ms": self.time_left_ms(),
-            "coins": self.coins(),
+            "coins": self.coins_taken(),
             "frame": self.frame().to_string(),
         })
     }

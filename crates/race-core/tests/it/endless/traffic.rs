@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 use race_core::endless::{
-    CAR_LENGTH_MM, Endless, LANES, Row, Rules, Traffic, VIEW_AHEAD_MM, VIEW_BEHIND_MM,
+    CAR_LENGTH_MM, Dealer, Endless, LANES, Row, Rules, VIEW_AHEAD_MM, VIEW_BEHIND_MM,
 };
 use race_core::fair::LaneSet;
 use race_core::{Driver, Game, Seed};
@@ -21,7 +21,7 @@ fn demand(blocked: LaneSet) -> u32 {
 
 /// Each row, with the steps that its gap allows.
 fn budgeted(rules: Rules, seed: Seed) -> impl Iterator<Item = (Row, u32)> {
-    Traffic::new(rules, seed).scan(0, move |before_mm, row| {
+    Dealer::new(rules, seed).scan(0, move |before_mm, row| {
         let steps = rules.steps((row.tail_mm - *before_mm) as u32, rules.reserve_ticks(*before_mm));
         *before_mm = row.tail_mm;
         Some((row, steps))
@@ -41,7 +41,7 @@ proptest! {
     #[test]
     fn the_run_shows_all_that_is_in_view_of_the_same_traffic(rules in any_rules(), seed: u32) {
         let place = |row: &Row| (row.serial, row.tail_mm, row.blocked);
-        let traffic: Vec<_> = Traffic::new(rules, seed).take(700).map(|row| place(&row)).collect();
+        let traffic: Vec<_> = Dealer::new(rules, seed).take(700).map(|row| place(&row)).collect();
         let mut run = Endless::new(rules, seed);
         for tick in (0..24_000).step_by(7) {
             run.careful().drive(&mut run, tick);
@@ -61,7 +61,7 @@ fn every_passable_pattern_is_dealt_after_every_other() {
     let passable = patterns.filter(|&blocked| demand(blocked) <= 2).count();
     let pairs: HashSet<_> = (1..=2000)
         .flat_map(|seed| {
-            let rows: Vec<_> = Traffic::new(Rules::default(), seed).take(120).collect();
+            let rows: Vec<_> = Dealer::new(Rules::default(), seed).take(120).collect();
             rows.array_windows().map(|[a, b]| (a.blocked, b.blocked)).collect::<Vec<_>>()
         })
         .collect();
@@ -73,7 +73,7 @@ fn every_passable_pattern_is_dealt_after_every_other() {
 #[test]
 fn the_first_20_seconds_have_few_cars_far_apart() {
     for seed in 1..=50 {
-        let rows = Traffic::new(Rules::default(), seed).take_while(|row| row.tail_mm < 600_000);
+        let rows = Dealer::new(Rules::default(), seed).take_while(|row| row.tail_mm < 600_000);
         let rows: Vec<_> = rows.collect();
         assert!(rows.len() >= 7 && rows.iter().all(|row| row.blocked.len() <= 2));
         assert!(rows.array_windows().all(|[a, b]| b.tail_mm - a.tail_mm > 59_000));

@@ -16,7 +16,7 @@ fn survivors(races: &[Sprint]) -> Vec<Sprint> {
     };
     let mut alive: Vec<_> =
         races.iter().flat_map(next).filter(|race| race.outcome() != Outcome::Crashed).collect();
-    alive.sort_by_key(|race| (race.lane(), u32::MAX - race.coins()));
+    alive.sort_by_key(|race| (race.lane(), u32::MAX - race.coins_taken()));
     alive.dedup_by_key(|race| race.lane());
     alive
 }
@@ -46,7 +46,7 @@ proptest! {
         let start = Sprint::new(rules.with_traffic(Traffic::Sighted), seed);
         let coins = start.road().coins().count() as u32;
         let finishers = (0..600).fold(vec![start], |races, _| survivors(&races));
-        prop_assert_eq!(finishers.iter().map(Sprint::coins).max(), Some(coins));
+        prop_assert_eq!(finishers.iter().map(Sprint::coins_taken).max(), Some(coins));
     }
 
     #[test]
