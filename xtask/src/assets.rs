@@ -20,7 +20,7 @@ const WIDTH: u32 = 2048;
 /// Edge pixels are repeated this far, so that filtering never reads a neighbour.
 const BORDER: u32 = 4;
 /// The atlas is a quarter of the browser's download.
-const QUALITY: f32 = 82.0;
+const QUALITY: f32 = 80.0;
 const ALPHA_QUALITY: i32 = 65;
 
 struct Drawing {

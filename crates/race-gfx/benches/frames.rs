@@ -1,5 +1,6 @@
 //! Frame times of every mode on autopilot, unpaced, at the widest zoom. It needs a display.
 
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 use macroquad::prelude::next_frame;
@@ -7,28 +8,32 @@ use race_app::host::Host;
 use race_app::{Action, App, Event, Launch};
 use race_core::Mode;
 use race_gfx::{FRONTEND, Window, desktop};
-use strum::VariantArray;
 
 const WARM_UP: u32 = 200;
 const FRAMES: u32 = 1500;
 
-fn main() {
-    desktop::open(async {
-        for &mode in Mode::VARIANTS {
-            let mut times = frame_times(mode).await;
-            times.sort();
-            let per_second = f64::from(FRAMES) / times.iter().sum::<Duration>().as_secs_f64();
-            println!(
-                "{mode:<8} {per_second:4.0} fps, 99th percentile {:.1?}",
-                times[times.len() * 99 / 100]
-            );
-        }
-        let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-        status
-            .lines()
-            .filter_map(|line| line.strip_prefix("VmHWM:"))
-            .for_each(|peak| println!("resident {}", peak.trim()));
-    });
+fn main() -> std::io::Result<()> {
+    if let Some(mode) = std::env::args().find_map(|argument| argument.parse().ok()) {
+        desktop::open(report(mode));
+        return Ok(());
+    }
+    // Each mode gets a process of its own, so that its peak memory is its own.
+    Mode::ALL.iter().try_for_each(|mode| {
+        Command::new(std::env::current_exe()?).arg(mode.to_string()).status().map(drop)
+    })
+}
+
+async fn report(mode: Mode) {
+    let mut times = frame_times(mode).await;
+    times.sort();
+    let per_second = f64::from(FRAMES) / times.iter().sum::<Duration>().as_secs_f64();
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let peak =
+        status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or("unknown").trim();
+    println!(
+        "{mode:<8} {per_second:4.0} fps, 99th percentile {:.1?}, resident {peak}",
+        times[times.len() * 99 / 100]
+    );
 }
 
 /// Each frame moves the game on by a sixtieth of a second, however long it takes.
