@@ -89,8 +89,7 @@ impl<'a> Desk<'a> {
         let mut xterm = self.command("xterm");
         xterm
             .env("LANG", "C.UTF-8")
-            .env("COLORTERM", "truecolor")
-            .args(["-T", "Clearway", "-b", "0", "-bw", "0"]);
+            .args(["-T", "Clearway", "-b", "0", "-bg", "black", "-bw", "0"]);
         xterm.args([
             "-xrm",
             "*forceBoxChars: true",
@@ -100,6 +99,8 @@ impl<'a> Desk<'a> {
             "96x36",
             "-e",
         ]);
+        // The wait lets the focus settle. xterm would drop the variable.
+        xterm.args(["sh", "-c", r#"sleep 1; COLORTERM=truecolor exec "$0" "$@""#]);
         xterm.arg(program).args(args.split(' '));
         self.start(xterm)
     }
