@@ -81,20 +81,16 @@ impl<'a> Desk<'a> {
     }
 
     pub fn start_in_terminal(&mut self, program: &Path, args: &str) -> Result<()> {
-        needs::tool(
-            "xterm",
-            cmd!(self.sh, "xterm -version"),
-            "install xterm and fonts-dejavu-core",
-        )?;
+        needs::tool("xterm", cmd!(self.sh, "xterm -version"), "install xterm and xfonts-base")?;
         let mut xterm = self.command("xterm");
         xterm
             .env("LANG", "C.UTF-8")
             .args(["-T", "Clearway", "-b", "0", "-bg", "black", "-bw", "0"]);
         xterm.args([
+            "-fn",
+            "-misc-fixed-medium-r-normal--20-*-iso10646-1",
             "-xrm",
-            "*forceBoxChars: true",
-            "-fa",
-            "DejaVu Sans Mono:pixelsize=17",
+            "*allowBoldFonts: false",
             "-geometry",
             "96x36",
             "-e",

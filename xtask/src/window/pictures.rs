@@ -11,7 +11,7 @@ use super::desk::Desk;
 /// Each picture's name, the game's arguments, and the seconds after which it is taken.
 const IN_WINDOW: &[(&str, &str, f32)] = &[("window", "attack --seed 10", 10.0)];
 const IN_TERMINAL: &[(&str, &str, f32)] =
-    &[("terminal", "sprint --seed 10 --lanes 4 --level hard", 8.0)];
+    &[("terminal", "sprint --seed 2570 --lanes 4 --level hard", 8.0)];
 
 pub fn take_pictures(sh: &Shell) -> Result<()> {
     super::prepare(sh)?;

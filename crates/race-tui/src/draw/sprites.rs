@@ -14,6 +14,7 @@ const CARS: &[Picture] = &[
     &["BBB", "BgB", "BBB", "tBt"],
     &["hBBBh", "BgggB", "BBsBB", "tBsBt"],
     &["hBBBh", "BBsBB", "BgggB", "BBsBB", "BBsBB", "tBsBt"],
+    &["hBsBh", "BBsBB", "BgggB", "BBsBB", "BBsBB", "BgggB", "BBsBB", "tBsBt"],
     &[
         " hBsBh ", "BBBsBBB", "BBBsBBB", "BgggggB", "BBgggBB", "BBBsBBB", "BBBsBBB", "BBgggBB",
         "BBBsBBB", "ttBsBtt",
