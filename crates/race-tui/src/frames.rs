@@ -44,7 +44,7 @@ pub fn play(app: &mut App, look: Look) -> io::Result<()> {
             Duration::MAX
         };
         match messages.recv_timeout(wait) {
-            Ok(Message::Terminal(event, at)) => frames.take(&event, at)?,
+            Ok(Message::Terminal(event, at)) => frames.take(&event, at),
             #[cfg(unix)]
             Ok(Message::Signal(signal)) => {
                 if crate::signals::is_fatal(signal) {
@@ -100,12 +100,12 @@ impl<'a> Frames<'a> {
         self.is_stale = true;
     }
 
-    fn take(&mut self, event: &TerminalEvent, at: Instant) -> io::Result<()> {
+    fn take(&mut self, event: &TerminalEvent, at: Instant) {
         let at = at.duration_since(self.started);
         match *event {
             #[cfg(unix)]
             TerminalEvent::Key(key) if crate::keyboard::is_control(key, 'z') => {
-                crate::signals::suspend()?
+                crate::signals::suspend()
             }
             TerminalEvent::Key(key) => {
                 if let Some(event) = self.keyboard.translate(key) {
@@ -117,7 +117,6 @@ impl<'a> Frames<'a> {
             _ => {}
         }
         self.is_stale = true;
-        Ok(())
     }
 
     fn show(&mut self) -> io::Result<()> {

@@ -47,7 +47,7 @@ pub fn obey(signal: i32) -> io::Result<()> {
     session::take_over()
 }
 
-/// Does what Ctrl-Z does outside raw mode.
-pub fn suspend() -> io::Result<()> {
-    Ok(kill_current_process_group(Signal::TSTP)?)
+/// Does what Ctrl-Z does outside raw mode. A process may always signal its own group.
+pub fn suspend() {
+    let _ = kill_current_process_group(Signal::TSTP);
 }

@@ -57,6 +57,11 @@ impl Network for Http {
 }
 
 fn fetch(request: &Request) -> Result<Reply, ureq::Error> {
+    #[allow(
+        deprecated,
+        reason = "ring has no post-quantum key exchange, but needs no NASM on Windows"
+    )]
+    let _already_installed = rustls::crypto::ring::default_provider().install_default();
     // No redirects: a request goes to the board that the player named, and nowhere else.
     let config = ureq::Agent::config_builder()
         .timeout_global(Some(TIMEOUT))

@@ -230,3 +230,20 @@ fn a_token_is_for_its_owners_eyes_only() {
     let (token, _) = files(folder.path()).pop_first().unwrap();
     assert_eq!(token.metadata().unwrap().permissions().mode() & 0o777, 0o600);
 }
+
+#[test]
+fn an_https_board_is_greeted_with_tls_and_its_silence_is_reported() {
+    use std::io::Read;
+    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let mut player = Player::launch(&format!(
+        "--board https://{} --challenge abc",
+        listener.local_addr().unwrap()
+    ));
+    let mut greeting = [0; 2];
+    listener.accept().unwrap().0.read_exact(&mut greeting).unwrap();
+    assert_eq!(greeting, [22, 3], "a TLS handshake");
+    while player.panel_text().contains("Asking") {
+        player.wait(1);
+    }
+    assert!(player.panel_text().starts_with("Cannot reach the board"));
+}
